@@ -1,0 +1,81 @@
+package dev.timerbench.harness.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.timerbench.workloads.InputException;
+import java.util.Locale;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The entry point, which turns bad input into one line and an exit status. */
+@Command(
+    name = "timerbench",
+    description = "Measures timer structures and shows where each overtakes another.",
+    mixinStandardHelpOptions = true,
+    versionProvider = Main.Version.class,
+    scope = ScopeType.INHERIT,
+    sortOptions = false,
+    usageHelpWidth = 100,
+    subcommands = {
+      CommandLine.HelpCommand.class,
+    })
+public final class Main {
+  /** The exit status when a check or a cell failed. */
+  static final int FAILED = 1;
+
+  private static final int BAD_INPUT = 2;
+
+  private Main() {}
+
+  public static void main(String[] args) {
+    System.setProperty("java.awt.headless", "true");
+    Locale.setDefault(Locale.ROOT);
+    System.exit(commandLine().execute(args));
+  }
+
+  static CommandLine commandLine() {
+    return new CommandLine(new Main())
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setExpandAtFiles(false)
+        .setParameterExceptionHandler(
+            (failure, args) -> refuse(failure.getCommandLine(), explain(failure)))
+        .setExecutionExceptionHandler((failure, command, parsed) -> {
+          if (failure instanceof InputException) {
+            return refuse(command, String.valueOf(failure.getMessage()));
+          }
+          throw failure;
+        });
+  }
+
+  private static String explain(ParameterException failure) {
+    CommandLine command = failure.getCommandLine();
+    if (!command.getSubcommands().isEmpty()) {
+      return failure.getMessage() + "; choose from "
+          + String.join(", ", command.getSubcommands().keySet());
+    }
+    if (failure instanceof UnmatchedArgumentException) {
+      return failure.getMessage() + "; choose from "
+          + command.getCommandSpec().options().stream()
+              .map(option -> option.longestName())
+              .collect(joining(", "));
+    }
+    return failure.getMessage() + "; see timerbench " + command.getCommandName() + " --help";
+  }
+
+  /** Users' text may hold line breaks and terminal escapes, which must not act as such. */
+  private static int refuse(CommandLine command, String message) {
+    command.getErr().println("timerbench: " + message.replaceAll("\\p{Cc}+", " "));
+    command.getErr().flush();
+    return BAD_INPUT;
+  }
+
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {"timerbench " + Main.class.getPackage().getImplementationVersion()};
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** The building blocks that the structures share. */
+package dev.timerbench.structures.core;

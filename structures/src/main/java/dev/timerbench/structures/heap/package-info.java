@@ -1,0 +1,2 @@
+/** Structures built on an array heap. */
+package dev.timerbench.structures.heap;

@@ -1,0 +1,2 @@
+/** Structures that keep all timers in one list. */
+package dev.timerbench.structures.list;

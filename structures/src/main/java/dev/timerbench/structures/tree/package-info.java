@@ -1,0 +1,2 @@
+/** Structures built on a balanced search tree. */
+package dev.timerbench.structures.tree;

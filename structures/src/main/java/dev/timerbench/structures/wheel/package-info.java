@@ -1,0 +1,2 @@
+/** Timing wheels. */
+package dev.timerbench.structures.wheel;

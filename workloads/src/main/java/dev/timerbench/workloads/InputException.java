@@ -1,0 +1,38 @@
+package dev.timerbench.workloads;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+
+/** Bad input from a user. The message is one line that names the place and the cause. */
+public final class InputException extends RuntimeException {
+  public InputException(String message) {
+    super(message);
+  }
+
+  public InputException(Path file, long line, String cause) {
+    this(file + ", line " + line + ": " + cause);
+  }
+
+  /**
+   * Describes a failure to {@code read} or {@code write} a file, or to do what another verb says.
+   */
+  public static InputException cannot(String verb, Path file, IOException failure) {
+    String cause;
+    if (failure instanceof NoSuchFileException) {
+      cause = "no such file or folder";
+    } else if (failure instanceof AccessDeniedException) {
+      cause = "permission denied";
+    } else if (failure instanceof FileAlreadyExistsException existing) {
+      cause = "the file " + existing.getFile() + " is in the way";
+    } else if (failure instanceof FileSystemException refusal) {
+      cause = refusal.getReason();
+    } else {
+      cause = failure.getMessage();
+    }
+    return new InputException("cannot " + verb + " " + file + ": " + cause);
+  }
+}
