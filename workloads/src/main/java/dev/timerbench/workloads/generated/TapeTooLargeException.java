@@ -1,0 +1,8 @@
+package dev.timerbench.workloads.generated;
+
+/** A workload cannot be generated at this size. */
+public final class TapeTooLargeException extends RuntimeException {
+  TapeTooLargeException(String message) {
+    super(message);
+  }
+}
