@@ -1,0 +1,73 @@
+package dev.timerbench.harness.analysis;
+
+import dev.timerbench.harness.plan.Axis;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.math3.stat.StatUtils;
+
+/**
+ * A stretch of the grid over which the same structures lead.
+ *
+ * @param leaders those that lead at every point of it, fastest first; more than one is a tie
+ * @param from its first grid value
+ * @param to its last grid value
+ * @param runnerUp the fastest of the rest, if any was timed at every point
+ * @param margin how many times slower the runner-up is, as a geometric mean; 1 if there is none
+ */
+public record Reign(
+    List<String> leaders, double from, double to, Optional<String> runnerUp, double margin) {
+
+  /**
+   * Splits rankings along an axis into the fewest reigns, so that a tie never changes the winner.
+   */
+  static List<Reign> along(Axis axis, List<Ranking> grid) {
+    List<Ranking> rankings =
+        grid.stream().filter(ranking -> !ranking.rows().isEmpty()).toList();
+    List<Reign> reigns = new ArrayList<>();
+    for (int first = 0, end; first < rankings.size(); first = end) {
+      List<String> leaders = leaders(rankings.get(first));
+      for (end = first + 1; end < rankings.size(); end++) {
+        List<String> still =
+            leaders.stream().filter(leaders(rankings.get(end))::contains).toList();
+        if (still.isEmpty()) {
+          break;
+        }
+        leaders = still;
+      }
+      reigns.add(of(leaders, rankings.subList(first, end), axis));
+    }
+    return reigns;
+  }
+
+  private static Reign of(List<String> leaders, List<Ranking> stretch, Axis axis) {
+    List<String> byTime = stretch.get(0).rows().stream()
+        .map(Row::structure)
+        .filter(structure ->
+            stretch.stream().allMatch(ranking -> ranking.row(structure).isPresent()))
+        .sorted(Comparator.comparingDouble(structure -> meanTime(structure, stretch)))
+        .toList();
+    List<String> ordered = byTime.stream().filter(leaders::contains).toList();
+    Optional<String> runnerUp =
+        byTime.stream().filter(structure -> !leaders.contains(structure)).findFirst();
+    return new Reign(
+        ordered,
+        stretch.get(0).point().get(axis),
+        stretch.get(stretch.size() - 1).point().get(axis),
+        runnerUp,
+        runnerUp
+            .map(next -> meanTime(next, stretch) / meanTime(ordered.get(0), stretch))
+            .orElse(1.0));
+  }
+
+  private static double meanTime(String structure, List<Ranking> stretch) {
+    return StatUtils.geometricMean(stretch.stream()
+        .mapToDouble(ranking -> ranking.row(structure).orElseThrow().time().mean())
+        .toArray());
+  }
+
+  private static List<String> leaders(Ranking ranking) {
+    return ranking.leaders().stream().map(Row::structure).toList();
+  }
+}

@@ -1,0 +1,65 @@
+package dev.timerbench.harness.analysis;
+
+import dev.timerbench.harness.plan.Axis;
+import dev.timerbench.harness.plan.Load;
+import dev.timerbench.harness.plan.Point;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * One workload along one axis, with the other axes held still: what one line chart shows.
+ *
+ * @param held the values of the other axes
+ * @param grid the rankings at the grid's points that were reached, ascending
+ * @param floor the harness's own cost, at the points where it was measured
+ * @param crossovers of every pair, by estimate
+ */
+public record Sweep(
+    Load load,
+    Axis axis,
+    Point held,
+    List<Ranking> grid,
+    List<Curve> curves,
+    Curve floor,
+    List<Reign> reigns,
+    List<Crossover> crossovers) {
+
+  static Sweep of(
+      Load load, Axis axis, Point held, List<Ranking> grid, List<Curve> curves, Curve floor) {
+    List<Crossover> crossovers = new ArrayList<>();
+    for (int i = 0; i < curves.size(); i++) {
+      for (Curve rival : curves.subList(i + 1, curves.size())) {
+        crossovers.addAll(Crossover.between(curves.get(i), rival, axis));
+      }
+    }
+    crossovers.sort(Comparator.comparingDouble(Crossover::estimate));
+    return new Sweep(load, axis, held, grid, curves, floor, Reign.along(axis, grid), crossovers);
+  }
+
+  /**
+   * Returns the crossovers at which one reign gives way to the next: at most one for each change.
+   */
+  public List<Crossover> winnerChanges() {
+    return IntStream.range(1, reigns.size())
+        .mapToObj(i -> handover(reigns.get(i - 1), reigns.get(i)))
+        .flatMap(Optional::stream)
+        .toList();
+  }
+
+  /**
+   * There is none if the old leaders dropped out, or never beat the new ones by more than the
+   * noise.
+   */
+  private Optional<Crossover> handover(Reign before, Reign after) {
+    return crossovers.stream()
+        .filter(crossover -> before.leaders().contains(crossover.fasterBelow())
+            && after.leaders().contains(crossover.fasterAbove())
+            && crossover.high() > before.from()
+            && crossover.low() < after.from())
+        .min(Comparator.comparingInt(crossover -> before.leaders().indexOf(crossover.fasterBelow())
+            + after.leaders().indexOf(crossover.fasterAbove())));
+  }
+}

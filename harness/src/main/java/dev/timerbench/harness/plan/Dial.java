@@ -1,0 +1,77 @@
+package dev.timerbench.harness.plan;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import dev.timerbench.workloads.generated.Delays;
+import dev.timerbench.workloads.generated.Workload;
+import java.util.Locale;
+
+/** An axis that changes the workload. */
+public enum Dial implements Axis {
+  TIMERS("Pending timers"),
+  STOPPED("Share stopped"),
+  RESETS("Resets per timer"),
+  SPAN("Longest delay (ticks)"),
+  EVENTS_PER_TICK("Events per tick");
+
+  /** A share is located to within this, since a factor means little near 0 or 1. */
+  private static final double SHARE_RESOLUTION = 0.05;
+
+  private final String title;
+
+  Dial(String title) {
+    this.title = title;
+  }
+
+  @Override
+  public String title() {
+    return title;
+  }
+
+  /** Returns the workload at a value of this axis; throws if the value is not valid. */
+  public Workload turn(Workload workload, double value) {
+    return switch (this) {
+      case TIMERS -> workload;
+      case STOPPED -> workload.withEachKind(kind -> kind.withStopped(value));
+      case RESETS -> workload.withEachKind(kind -> kind.withResets(value));
+      case SPAN ->
+        workload
+            .withEventsPerTick(0)
+            .withEachKind(kind -> kind.withDelay(new Delays.LogUniform(1, (long) value)));
+      case EVENTS_PER_TICK -> workload.withEventsPerTick(value);
+    };
+  }
+
+  @Override
+  public double position(double value) {
+    return switch (this) {
+      case STOPPED -> value * RESOLUTION / SHARE_RESOLUTION;
+      case RESETS -> Math.log1p(value);
+      case TIMERS, SPAN, EVENTS_PER_TICK -> Math.log(value);
+    };
+  }
+
+  @Override
+  public double valueAt(double position) {
+    return switch (this) {
+      case STOPPED -> position * SHARE_RESOLUTION / RESOLUTION;
+      case RESETS -> Math.expm1(position);
+      case TIMERS, SPAN, EVENTS_PER_TICK -> Math.exp(position);
+    };
+  }
+
+  @Override
+  public double midpoint(double low, double high) {
+    double middle = Axis.halfway(this, low, high);
+    return isWhole() ? Math.rint(middle) : middle;
+  }
+
+  public boolean isWhole() {
+    return this == TIMERS || this == SPAN;
+  }
+
+  @JsonValue
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+}

@@ -1,0 +1,70 @@
+package dev.timerbench.harness.plan;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A profile with every name resolved, which is all that is needed to measure or to resume.
+ *
+ * @param profile the profile's name
+ * @param axes the grid's values on each axis, ascending; at most two axes have more than one
+ * @param pairs rivals whose crossovers are located besides the usual ones
+ * @param plugins the jars that hold users' structures
+ */
+public record Plan(
+    String profile,
+    String description,
+    List<Entrant> entrants,
+    List<Load> loads,
+    Map<Axis, List<Double>> axes,
+    long seed,
+    Timing timing,
+    List<Pair> pairs,
+    List<SourceFile> plugins) {
+
+  /** Returns the axes and values that a load is measured on. */
+  public Map<Axis, List<Double>> axesOf(Load load) {
+    Map<Axis, List<Double>> result = new LinkedHashMap<>(axes);
+    if (load instanceof Load.Recorded trace) {
+      result.put(Dial.TIMERS, List.of((double) trace.timers()));
+    }
+    return result;
+  }
+
+  /** Returns a load's grid; along any one axis, the points come in ascending order. */
+  public List<Point> grid(Load load) {
+    List<Point> points = List.of(Point.ORIGIN);
+    for (var axis : axesOf(load).entrySet()) {
+      points = points.stream()
+          .flatMap(point -> axis.getValue().stream().map(value -> point.with(axis.getKey(), value)))
+          .toList();
+    }
+    return points;
+  }
+
+  /**
+   * Returns a shard's part of the grid: whole workloads if there are enough, and else single
+   * points.
+   */
+  public List<Heat> heats(Shard shard) {
+    List<Heat> heats = new ArrayList<>();
+    int pointNumber = 0;
+    for (int index = 0; index < loads.size(); index++) {
+      for (Point point : grid(loads.get(index))) {
+        if (shard.owns(loads.size() >= shard.count() ? index : pointNumber++)) {
+          heats.add(new Heat(loads.get(index), point));
+        }
+      }
+    }
+    return heats;
+  }
+
+  public Entrant entrant(String label) {
+    return entrants.stream()
+        .filter(entrant -> entrant.label().equals(label))
+        .findFirst()
+        .orElseThrow();
+  }
+}

@@ -1,0 +1,28 @@
+package dev.timerbench.harness.results;
+
+import dev.timerbench.harness.plan.Shard;
+import dev.timerbench.harness.plan.SourceFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+
+/**
+ * Where and when a run, or one shard of it, was measured.
+ *
+ * @param build a digest of the code
+ * @param started in ISO 8601
+ */
+public record Origin(Machine machine, String build, String started, Shard shard) {
+  public static Origin now(Shard shard) {
+    return new Origin(
+        Machine.current(),
+        currentBuild(),
+        Instant.ofEpochSecond(Instant.now().getEpochSecond()).toString(),
+        shard);
+  }
+
+  private static String currentBuild() {
+    Path code = Path.of(System.getProperty("java.class.path"));
+    return Files.isRegularFile(code) ? SourceFile.of(code).sha256().substring(0, 12) : "unpackaged";
+  }
+}

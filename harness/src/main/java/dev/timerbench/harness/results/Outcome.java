@@ -1,0 +1,37 @@
+package dev.timerbench.harness.results;
+
+import dev.timerbench.harness.plan.Cell;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * What is known of a cell.
+ *
+ * @param reason why it is not ok, or empty
+ * @param forks per JVM, the nanoseconds per event of each sample; empty unless it is ok
+ * @param costs what was measured besides; a kind of operation that the tape lacks has no entry
+ */
+public record Outcome(
+    Cell cell, Status status, String reason, List<List<Double>> forks, Map<Cost, Double> costs) {
+
+  public static Outcome without(Cell cell, Status status, String reason) {
+    return new Outcome(cell, status, reason, List.of(), Map.of());
+  }
+
+  public boolean succeeded() {
+    return status == Status.OK;
+  }
+
+  /** Adds a later fork. One that went wrong discredits the earlier ones too. */
+  public Outcome and(Outcome later) {
+    return later.succeeded()
+        ? new Outcome(
+            cell,
+            status,
+            reason,
+            Stream.concat(forks.stream(), later.forks.stream()).toList(),
+            costs)
+        : later;
+  }
+}

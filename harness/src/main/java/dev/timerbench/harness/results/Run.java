@@ -1,0 +1,45 @@
+package dev.timerbench.harness.results;
+
+import dev.timerbench.harness.plan.Plan;
+import dev.timerbench.harness.plan.Shard;
+import dev.timerbench.workloads.InputException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * The content of run.json.
+ *
+ * @param origins one, or one per shard of a joined run
+ * @param outcomes in the order measured; a run that was cut short has fewer than its plan
+ */
+public record Run(int format, Plan plan, List<Origin> origins, List<Outcome> outcomes) {
+  public static final int FORMAT = 1;
+
+  /** Joins shards of one plan. */
+  public static Run join(List<Run> parts) {
+    Run first = parts.get(0);
+    Set<Shard> seen = new HashSet<>();
+    for (Run part : parts) {
+      if (!part.plan.equals(first.plan)) {
+        throw new InputException(
+            "these runs have different profiles or options, so they cannot be joined; use compare");
+      }
+      for (Origin origin : part.origins) {
+        if (!seen.add(origin.shard())
+            || origin.shard().count() != first.origins.get(0).shard().count()) {
+          throw new InputException("these runs overlap at shard " + origin.shard()
+              + "; only different shards of one run can be joined");
+        }
+        if (!origin.build().equals(first.origins.get(0).build())) {
+          throw new InputException("these shards were measured by different builds of timerbench");
+        }
+      }
+    }
+    return new Run(
+        FORMAT,
+        first.plan,
+        parts.stream().flatMap(part -> part.origins.stream()).toList(),
+        parts.stream().flatMap(part -> part.outcomes.stream()).toList());
+  }
+}

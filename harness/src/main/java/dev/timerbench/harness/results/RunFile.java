@@ -1,0 +1,55 @@
+package dev.timerbench.harness.results;
+
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import dev.timerbench.workloads.InputException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Reads and writes a folder's run.json. */
+public final class RunFile {
+  private static final String NAME = "run.json";
+  private static final long MAX_BYTES = 256L << 20;
+
+  private RunFile() {}
+
+  public static void write(Path folder, Run run) {
+    try {
+      Folders.replace(
+          folder.resolve(NAME),
+          Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsBytes(run));
+    } catch (JsonProcessingException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  public static Run read(Path folder) {
+    Path file = folder.resolve(NAME);
+    try {
+      if (Files.size(file) > MAX_BYTES) {
+        throw new InputException(file + " is larger than the limit of 256 MiB");
+      }
+      byte[] content = Files.readAllBytes(file);
+      int format = Json.MAPPER.readTree(content).path("format").asInt();
+      if (format != Run.FORMAT) {
+        throw new InputException(file
+            + (format > Run.FORMAT
+                ? " has format " + format + ", which needs a newer timerbench"
+                : " is not a timerbench run"));
+      }
+      return Json.MAPPER
+          .readerFor(Run.class)
+          .with(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
+          .readValue(content);
+    } catch (JsonProcessingException e) {
+      JsonLocation place = e.getLocation();
+      throw new InputException(
+          file, place == null ? 1 : place.getLineNr(), "damaged: " + e.getOriginalMessage());
+    } catch (IOException e) {
+      throw InputException.cannot("read", file, e);
+    }
+  }
+}
