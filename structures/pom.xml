@@ -11,6 +11,15 @@
   <artifactId>structures</artifactId>
   <description>Timer structures behind one interface, with no dependencies</description>
 
+  <dependencies>
+    <dependency>
+      <groupId>org.jetbrains.lincheck</groupId>
+      <artifactId>lincheck</artifactId>
+      <version>3.7</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
   <build>
     <plugins>
       <plugin>

@@ -1,0 +1,68 @@
+package dev.timerbench.structures.concurrent;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.timerbench.structures.TimerQueue;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives alarms the small ids that a queue needs.
+ *
+ * <p>Ids are dealt in rotation through a table that is at most half full. Unlike a free list, that
+ * keeps successive writes close together, which spares the cache and the collector's card table.
+ */
+final class AlarmTable {
+  /** The most alarms that can be pending in one shard. */
+  static final int LIMIT = TimerQueue.ID_LIMIT / 2;
+
+  private @Nullable Alarm[] alarms;
+  private int size;
+  private int next;
+
+  AlarmTable(int ids) {
+    alarms = new Alarm[ids];
+  }
+
+  /** Makes room for more alarms, so that adding them cannot fail halfway. */
+  void reserve(int more) {
+    int needed = size + more;
+    if (2 * needed > alarms.length) {
+      if (needed > LIMIT) {
+        throw new IllegalStateException("a shard holds at most " + LIMIT + " alarms");
+      }
+      next = alarms.length;
+      alarms = Arrays.copyOf(alarms, Math.min(TimerQueue.ID_LIMIT, 3 * needed));
+    }
+  }
+
+  void add(Alarm alarm) {
+    int id = next;
+    while (id == alarms.length || alarms[id] != null) {
+      id = id == alarms.length ? 0 : id + 1;
+    }
+    alarms[id] = alarm;
+    alarm.id = id;
+    next = id + 1;
+    size++;
+  }
+
+  Alarm get(int id) {
+    return requireNonNull(alarms[id]);
+  }
+
+  void remove(Alarm alarm) {
+    alarms[alarm.id] = null;
+    size--;
+  }
+
+  int size() {
+    return size;
+  }
+
+  List<Alarm> toList() {
+    return Arrays.stream(alarms).filter(Objects::nonNull).toList();
+  }
+}

@@ -1,0 +1,112 @@
+package dev.timerbench.structures.concurrent;
+
+import dev.timerbench.structures.Spec;
+import dev.timerbench.structures.TimerQueue;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Thread-safe timers over any structure. It owns no thread and reads no clock: each worker
+ * {@link #join joins}, starts alarms in its shard and runs that shard's due alarms between jobs.
+ * With nothing to do, it {@link #runDue runs everybody's} and sleeps until {@link #nextWakeup}.
+ */
+public final class ShardedTimers {
+  private final Sharding sharding;
+  private final Supplier<TimerShard> newShard;
+  private final List<TimerShard> shards = new CopyOnWriteArrayList<>();
+  private int nextShared;
+  private boolean shutDown;
+
+  /** The last shard, if its thread has left: there was nobody to hand its alarms to. */
+  private @Nullable TimerShard vacant;
+
+  /**
+   * Creates a set with no alarms.
+   *
+   * @param timers how many alarms each shard makes room for at first
+   * @param longestDelay the longest delay expected, in ticks; longer ones are accepted too
+   */
+  public ShardedTimers(Sharding sharding, Spec structure, int timers, long longestDelay) {
+    if (timers < 0 || timers > AlarmTable.LIMIT) {
+      throw new IllegalArgumentException(
+          "timers must be from 0 to " + AlarmTable.LIMIT + ", not " + timers);
+    }
+    this.sharding = sharding;
+    newShard = () -> new TimerShard(structure, timers, longestDelay);
+    vacant = newShard.get();
+    shards.add(vacant);
+  }
+
+  /**
+   * Returns the shard for a new worker.
+   *
+   * @throws IllegalStateException after a shutdown
+   */
+  public synchronized TimerShard join() {
+    if (shutDown) {
+      throw new IllegalStateException("these timers have been shut down");
+    }
+    TimerShard shard = vacant;
+    vacant = null;
+    if (shard == null && shards.size() < sharding.mostShards()) {
+      shard = newShard.get();
+      shards.add(shard);
+    } else if (shard == null) {
+      shard = shards.get(nextShared);
+      nextShared = (nextShared + 1) % shards.size();
+    }
+    return shard;
+  }
+
+  /** Says that a worker is gone. A shard that was its alone hands its alarms to another. */
+  public synchronized void leave(TimerShard shard) {
+    if (sharding != Sharding.PER_THREAD || shutDown || !shards.contains(shard)) {
+      return;
+    }
+    if (shards.size() == 1) {
+      vacant = shard;
+    } else {
+      shard.handOver(shards.get(shards.get(0) == shard ? 1 : 0));
+      shards.remove(shard);
+    }
+  }
+
+  /**
+   * Fires the due alarms of every shard on the calling thread, and moves none: Go's stealing. An
+   * alarm that is being handed over may have to wait for the next call.
+   *
+   * @return how many fired
+   */
+  public int runDue(long now) {
+    return runDue(now, Alarm::fire);
+  }
+
+  int runDue(long now, Consumer<Alarm> runner) {
+    int fired = 0;
+    for (TimerShard shard : shards) {
+      fired += shard.runDue(now, runner);
+    }
+    return fired;
+  }
+
+  /** Returns, without locking, a tick that is not after the first firing in any shard. */
+  public long nextWakeup() {
+    long earliest = TimerQueue.NEVER;
+    for (TimerShard shard : shards) {
+      earliest = Math.min(earliest, shard.nextWakeup());
+    }
+    return earliest;
+  }
+
+  /** Refuses further starts, and stops and returns the pending alarms. */
+  public synchronized List<Alarm> shutdown() {
+    shutDown = true;
+    List<Alarm> pending = new ArrayList<>();
+    shards.forEach(shard -> pending.addAll(shard.close()));
+    return pending;
+  }
+}

@@ -1,0 +1,176 @@
+package dev.timerbench.structures.concurrent;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.timerbench.structures.Spec;
+import dev.timerbench.structures.core.Ticks;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.LongSupplier;
+
+/**
+ * Runs tasks by the real clock, on one thread of its own, at a resolution of 1 ms and never early.
+ * The thread sleeps until the next deadline, and an earlier one wakes it.
+ *
+ * <p>A task that throws is reported to the thread's handler of uncaught exceptions and harms no
+ * other. A slow one delays the others, so hand long work to an executor.
+ */
+public final class TimerService implements AutoCloseable {
+  private static final long TICK_NS = 1_000_000;
+  private static final int FIRST_TIMERS = 64;
+  private static final long USUAL_DELAY_TICKS = 60_000;
+  private static final long AWAKE = 0;
+
+  private final ShardedTimers timers;
+  private final LongSupplier nanoTime;
+  private final long origin;
+  private final Thread driver = new Thread(this::drive, "timerbench-timer");
+  private final Map<Thread, TimerShard> callers = new HashMap<>();
+
+  // Each service has its own shards, so this cannot be static.
+  @SuppressWarnings("ThreadLocalUsage")
+  private final ThreadLocal<TimerShard> ownShard = ThreadLocal.withInitial(this::join);
+
+  private volatile long asleepUntil = AWAKE;
+  private volatile boolean open = true;
+
+  private TimerService(Spec structure, Sharding sharding, LongSupplier nanoTime) {
+    this.timers = new ShardedTimers(sharding, structure, FIRST_TIMERS, USUAL_DELAY_TICKS);
+    this.nanoTime = nanoTime;
+    this.origin = nanoTime.getAsLong();
+  }
+
+  /**
+   * Starts a service, whose thread lives until {@link #close}. Callers that are many or short-lived
+   * are best served by {@link Sharding#BUCKETS}.
+   */
+  public static TimerService open(Spec structure, Sharding sharding) {
+    return open(structure, sharding, System::nanoTime);
+  }
+
+  static TimerService open(Spec structure, Sharding sharding, LongSupplier nanoTime) {
+    TimerService service = new TimerService(structure, sharding, nanoTime);
+    service.driver.start();
+    return service;
+  }
+
+  /** Runs a task once, after a delay. Its alarm can be stopped, or given to {@link #start}. */
+  public Alarm schedule(Runnable task, long delay, TimeUnit unit) {
+    requireNonNull(task);
+    Alarm alarm = new Alarm() {
+      @Override
+      protected void fire() {
+        task.run();
+      }
+    };
+    start(alarm, delay, unit);
+    return alarm;
+  }
+
+  /** Runs a task after a delay and then once a period, skipping the periods that it is late for. */
+  public PeriodicTask repeat(Runnable task, long delay, long period, TimeUnit unit) {
+    if (period <= 0) {
+      throw new IllegalArgumentException("the period must be positive, not " + period);
+    }
+    PeriodicTask periodic = new PeriodicTask(this, requireNonNull(task), unit.toNanos(period));
+    periodic.startAt(after(elapsedNs(), delay, unit));
+    return periodic;
+  }
+
+  /**
+   * Starts an alarm, or resets it if it is pending. An alarm must keep to one service.
+   *
+   * @return whether it was pending
+   * @throws IllegalStateException after a shutdown
+   */
+  public boolean start(Alarm alarm, long delay, TimeUnit unit) {
+    long nowNs = elapsedNs();
+    return startAt(alarm, nowNs, after(nowNs, delay, unit));
+  }
+
+  /**
+   * Ends the thread and returns the alarms that will now never fire. Unless a task calls it, it
+   * waits for the tasks that were already taken for firing.
+   */
+  public List<Alarm> shutdown() {
+    open = false;
+    LockSupport.unpark(driver);
+    boolean interrupted = false;
+    while (driver.isAlive() && !driver.equals(Thread.currentThread())) {
+      try {
+        driver.join();
+      } catch (InterruptedException e) {
+        interrupted = true;
+      }
+    }
+    if (interrupted) {
+      Thread.currentThread().interrupt();
+    }
+    return timers.shutdown();
+  }
+
+  @Override
+  public void close() {
+    shutdown();
+  }
+
+  boolean startAt(Alarm alarm, long nowNs, long deadlineNs) {
+    long tick = -Math.floorDiv(-deadlineNs, TICK_NS);
+    boolean wasPending = ownShard.get().start(alarm, nowNs / TICK_NS, tick);
+    if (tick < asleepUntil) {
+      LockSupport.unpark(driver);
+    }
+    return wasPending;
+  }
+
+  long elapsedNs() {
+    return nanoTime.getAsLong() - origin;
+  }
+
+  boolean isOpen() {
+    return open;
+  }
+
+  private static long after(long nowNs, long delay, TimeUnit unit) {
+    return Ticks.plus(nowNs, Math.max(0, unit.toNanos(delay)));
+  }
+
+  /** Threads end without notice, so each newcomer first retires the shards of those that have. */
+  private TimerShard join() {
+    synchronized (callers) {
+      for (Thread caller : List.copyOf(callers.keySet())) {
+        if (!caller.isAlive()) {
+          timers.leave(requireNonNull(callers.remove(caller)));
+        }
+      }
+      TimerShard shard = timers.join();
+      callers.put(Thread.currentThread(), shard);
+      return shard;
+    }
+  }
+
+  private void drive() {
+    while (open) {
+      timers.runDue(elapsedNs() / TICK_NS, alarm -> {
+        Thread.interrupted(); // One task's interrupt is not meant for the next.
+        alarm.fire();
+      });
+      sleep();
+    }
+  }
+
+  private void sleep() {
+    long wakeup = timers.nextWakeup();
+    asleepUntil = wakeup;
+    // A start either sees asleepUntil and wakes us, or is seen by this second look. A task may have
+    // used up the permit that a shutdown left, hence the look at open.
+    if (timers.nextWakeup() >= wakeup && open) {
+      Thread.interrupted();
+      LockSupport.parkNanos(this, TimeUnit.MILLISECONDS.toNanos(wakeup) - elapsedNs());
+    }
+    asleepUntil = AWAKE;
+  }
+}

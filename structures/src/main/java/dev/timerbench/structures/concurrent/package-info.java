@@ -1,0 +1,2 @@
+/** Thread-safe shards over any structure, and a service that drives them by the real clock. */
+package dev.timerbench.structures.concurrent;

@@ -1,0 +1,146 @@
+package dev.timerbench.structures.concurrent;
+
+import static java.util.concurrent.TimeUnit.DAYS;
+import static java.util.concurrent.TimeUnit.MICROSECONDS;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.timerbench.structures.Structures;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
+
+/** The tests move the clock themselves, and wait only for what must happen. */
+@Timeout(20)
+class TimerServiceTest {
+  /** System.nanoTime may start anywhere, and wrap. */
+  private static final long ORIGIN = Long.MAX_VALUE - 1_500_000;
+
+  private final AtomicLong clock = new AtomicLong(ORIGIN);
+  private final TimerService service =
+      TimerService.open(Structures.catalog().parse("lazy-wheel"), Sharding.PER_THREAD, clock::get);
+  private final BlockingQueue<String> log = new LinkedBlockingQueue<>();
+
+  @AfterEach
+  void close() {
+    service.close();
+  }
+
+  @ParameterizedTest
+  @CsvFileSource(resources = "/oracles/go-periodic-vectors.csv", numLinesToSkip = 1)
+  void periodsFollowGo(long due, long period, long now, long next) {
+    if (period == 0) {
+      assertThatThrownBy(() -> service.repeat(() -> {}, due, period, MILLISECONDS))
+          .hasMessage("the period must be positive, not 0");
+    } else {
+      assertThat(PeriodicTask.next(due, period, now)).isEqualTo(next);
+    }
+  }
+
+  @Test
+  void aLatePeriodicTaskRunsOnceAndKeepsItsPhase() throws Exception {
+    PeriodicTask task = service.repeat(() -> log.add("run"), 10, 10, MILLISECONDS);
+    assertThat(logUpTo(45)).containsExactly("run");
+    assertThat(logUpTo(49)).isEmpty();
+    assertThat(logUpTo(50)).containsExactly("run");
+    task.stop();
+    assertThat(logUpTo(70)).isEmpty();
+  }
+
+  @Test
+  void aDeadlineInsideATickIsRoundedUp() throws Exception {
+    service.schedule(() -> log.add("run"), 2001, MICROSECONDS);
+    assertThat(logUpTo(2)).isEmpty();
+    assertThat(logUpTo(3)).containsExactly("run");
+  }
+
+  @Test
+  void anEarlierDeadlineWakesTheSleeper() throws Exception {
+    Thread driver = driver();
+    Alarm far = service.schedule(() -> log.add("run"), Long.MAX_VALUE, DAYS);
+    while (driver.getState() != Thread.State.TIMED_WAITING) {
+      Thread.onSpinWait();
+    }
+    assertThat(service.start(far, 1, MILLISECONDS)).isTrue();
+    setClock(2);
+    assertThat(log.take()).isEqualTo("run");
+  }
+
+  @Test
+  void aTaskThatThrowsOrInterruptsHarmsNoOther() throws Exception {
+    driver().setUncaughtExceptionHandler((thread, failure) -> log.add(failure.getMessage()));
+    Runnable bad = () -> {
+      boolean inherited = Thread.currentThread().isInterrupted();
+      Thread.currentThread().interrupt();
+      throw new AssertionError(inherited ? "interrupted" : "thrown");
+    };
+    service.repeat(bad, 2, 2, MILLISECONDS);
+    service.schedule(bad, 2, MILLISECONDS);
+    assertThat(logUpTo(3)).containsExactly("thrown", "thrown");
+    assertThat(logUpTo(5)).containsExactly("thrown");
+  }
+
+  @Test
+  void tasksOutliveTheThreadsThatScheduledThem() throws Exception {
+    for (int i = 0; i < 5; i++) {
+      Together.run(() -> service.schedule(() -> log.add("run"), 3, MILLISECONDS));
+    }
+    assertThat(logUpTo(3)).hasSize(5);
+  }
+
+  @Test
+  void shutdownEndsTheThreadAndReturnsWhatWasPending() throws Exception {
+    Thread driver = driver();
+    Alarm pending = service.schedule(() -> {}, 1, DAYS);
+    assertThat(service.shutdown()).containsExactly(pending);
+    assertThat(driver.isAlive()).isFalse();
+    assertThatThrownBy(() -> service.start(pending, 1, DAYS))
+        .isInstanceOf(IllegalStateException.class);
+  }
+
+  @Test
+  void aTaskMayCloseItsOwnService() throws Exception {
+    Thread driver = driver();
+    service.schedule(service::close, 1, MILLISECONDS);
+    setClock(2);
+    driver.join();
+    assertThat(service.isOpen()).isFalse();
+  }
+
+  /** Returns the service's thread, at the cost of one tick. */
+  private Thread driver() throws Exception {
+    CompletableFuture<Thread> thread = new CompletableFuture<>();
+    service.schedule(() -> thread.complete(Thread.currentThread()), 1, MILLISECONDS);
+    setClock(1);
+    return thread.get();
+  }
+
+  /** Moves the clock, and returns what was logged by the end of the pass that followed. */
+  private List<String> logUpTo(long ms) throws Exception {
+    CompletableFuture<Thread> passing = new CompletableFuture<>();
+    long delay = MILLISECONDS.toNanos(ms) - service.elapsedNs();
+    service.schedule(() -> passing.complete(Thread.currentThread()), delay, TimeUnit.NANOSECONDS);
+    setClock(ms);
+    Thread driver = passing.get();
+    while (driver.getState() != Thread.State.TIMED_WAITING) {
+      Thread.onSpinWait();
+    }
+    List<String> logged = new ArrayList<>();
+    log.drainTo(logged);
+    return logged;
+  }
+
+  private void setClock(long ms) {
+    clock.set(ORIGIN + MILLISECONDS.toNanos(ms));
+  }
+}
