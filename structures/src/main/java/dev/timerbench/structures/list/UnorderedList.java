@@ -32,6 +32,12 @@ public final class UnorderedList extends AbstractTimerQueue {
   /** The pass under way scans downward, and has yet to look at the indices below this. */
   private int unscanned;
 
+  /**
+   * No timer is due before this. Each pass finds it as it scans, which spares nextWakeup a scan of
+   * its own.
+   */
+  private long earliest = NEVER;
+
   private UnorderedList(Settings settings) {
     super(settings);
     deadlines = new long[settings.timers()];
@@ -41,6 +47,7 @@ public final class UnorderedList extends AbstractTimerQueue {
 
   @Override
   protected boolean arm(int id, long deadline) {
+    earliest = Math.min(earliest, deadline);
     int position = positions[id];
     write(position == 0 ? length++ : position - 1, id, deadline);
     return position != 0;
@@ -61,29 +68,31 @@ public final class UnorderedList extends AbstractTimerQueue {
   @Override
   protected void beginPass(long from, long to) {
     unscanned = length;
+    earliest = NEVER;
   }
 
   @Override
   protected int pollDue(long now) {
     for (int index = Math.min(unscanned, length) - 1; index >= 0; index--) {
-      if (deadlines[index] <= now) {
-        int id = ids[index];
-        disarm(id);
-        unscanned = index;
-        return id;
+      long deadline = deadlines[index];
+      if (deadline < earliest) {
+        if (deadline <= now) {
+          int id = ids[index];
+          disarm(id);
+          unscanned = index;
+          return id;
+        }
+        earliest = deadline;
       }
       probe.count(Work.ENTRY_PASSED, 1);
     }
+    unscanned = 0;
     return NONE;
   }
 
   @Override
   protected long earliest() {
-    long earliest = NEVER;
-    for (int index = 0; index < length; index++) {
-      earliest = Math.min(earliest, deadlines[index]);
-    }
-    return earliest;
+    return unscanned > 0 ? now() : earliest;
   }
 
   @Override

@@ -67,7 +67,8 @@ final class RedBlackTree {
     for (int at = root; at != LEAF; at = nodes[at + side]) {
       probe.count(Work.COMPARISON, 1);
       parent = at;
-      side = deadline < deadlineOf(at) ? LEFT : RIGHT;
+      // RIGHT unless it is earlier, by arithmetic, since a branch here would be a coin toss.
+      side = (int) ((deadlineOf(at) - deadline - 1) >>> 63);
     }
     probe.count(Work.ENTRY_WRITTEN, 1);
     setDeadline(node, deadline);

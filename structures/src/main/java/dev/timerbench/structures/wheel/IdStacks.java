@@ -3,64 +3,91 @@ package dev.timerbench.structures.wheel;
 import java.util.Arrays;
 
 /**
- * A fixed number of stacks of ids, in small chunks from one shared pool. Pushing and popping touch
+ * A fixed number of stacks of ids, in small chunks from one shared pool. Writing and reading touch
  * consecutive memory, where a linked list would wait for one cache miss after another.
+ *
+ * <p>Ids are read by taking a stack's top chunk in hand. Pushes do not disturb that chunk.
  */
 final class IdStacks {
   /** Ints in a chunk. The first holds the top of the chunk below, or 0. */
   static final int CHUNK = 32;
 
-  /** By stack, the index after its top id; 0 if it is empty. */
+  /** By stack, the index after its top id; 0 if it is empty. So no stack may use chunk 0. */
   private final int[] tops;
 
   private int[] pool;
 
-  /** The first free chunk, or 0. Chunk 0 is never used. */
+  /** The first free chunk, or 0. */
   private int free;
 
   /** Where the chunks that were never used begin. */
-  private int untouched = CHUNK;
+  private int untouched = 2 * CHUNK;
+
+  private int hand = CHUNK;
+  private int handNext;
+  private int handEnd;
+  private int size;
 
   IdStacks(int stacks, int capacity) {
     tops = new int[stacks];
     pool = new int[(capacity / (CHUNK - 1) + 4) * CHUNK];
   }
 
-  boolean isEmpty(int stack) {
-    return tops[stack] == 0;
+  /** Returns how many ids the stacks hold, not counting those in hand. */
+  int size() {
+    return size;
   }
 
-  void push(int stack, int id) {
+  /**
+   * Pushes an id, and returns whether that began a chunk, as the first push on an empty stack does.
+   */
+  boolean push(int stack, int id) {
     int top = tops[stack];
-    if (top % CHUNK == 0) {
+    boolean beginsChunk = (top & (CHUNK - 1)) == 0;
+    if (beginsChunk) {
       top = newChunk(top);
     }
     pool[top] = id;
     tops[stack] = top + 1;
+    size++;
+    return beginsChunk;
   }
 
-  /** Removes the top id of a non-empty stack. */
-  int pop(int stack) {
-    int top = tops[stack] - 1;
-    tops[stack] = (top & (CHUNK - 1)) == 1 ? release(top - 1) : top;
-    return pool[top];
+  /**
+   * Swaps the chunk in hand for the top one of a non-empty stack, and returns whether that emptied
+   * it.
+   */
+  boolean takeInHand(int stack) {
+    pool[hand] = free;
+    free = hand;
+    handEnd = tops[stack];
+    hand = (handEnd - 1) & -CHUNK;
+    handNext = hand + 1;
+    size -= handEnd - handNext;
+    int below = pool[hand];
+    tops[stack] = below;
+    return below == 0;
   }
 
-  /** Moves the top chunk of a non-empty stack into an array, and returns how many ids it held. */
-  int popChunk(int stack, int[] into) {
-    int top = tops[stack];
-    int chunk = (top - 1) & -CHUNK;
-    int count = top - chunk - 1;
-    System.arraycopy(pool, chunk + 1, into, 0, count);
-    tops[stack] = release(chunk);
-    return count;
+  boolean hasInHand() {
+    return handNext < handEnd;
   }
 
-  /** Empties a stack, in time that follows its chunks. */
-  void clear(int stack) {
-    while (tops[stack] != 0) {
-      tops[stack] = release((tops[stack] - 1) & -CHUNK);
+  int nextInHand() {
+    return pool[handNext++];
+  }
+
+  void dropHand() {
+    handNext = handEnd;
+  }
+
+  /** Looks up each id in hand, in a loop with no branch to hold up the loads; returns how many. */
+  int gatherInHand(long[] byId, long[] into) {
+    int count = handEnd - handNext;
+    for (int i = 0; i < count; i++) {
+      into[i] = byId[pool[handNext + i]];
     }
+    return count;
   }
 
   private int newChunk(int below) {
@@ -76,12 +103,5 @@ final class IdStacks {
     }
     pool[chunk] = below;
     return chunk + 1;
-  }
-
-  private int release(int chunk) {
-    int below = pool[chunk];
-    pool[chunk] = free;
-    free = chunk;
-    return below;
   }
 }

@@ -6,135 +6,201 @@ import dev.timerbench.structures.Settings;
 import dev.timerbench.structures.StructureType;
 import dev.timerbench.structures.core.AbstractTimerQueue;
 import dev.timerbench.structures.core.Design;
+import dev.timerbench.structures.core.Ticks;
 import java.util.Arrays;
 
-/** Our own wheel. */
+/**
+ * An exact hierarchical wheel for any delay, built so that no cache miss waits for another.
+ *
+ * <p>All that is known of a timer is one word. Slots hold bare ids, side by side, as reminders to
+ * look at those words. So a stop, or a reset to later, writes the word and nothing else. When a
+ * slot comes up, its words are loaded in a batch, so that the misses overlap; a reminder whose
+ * timer has gone is dropped, and one whose timer was postponed moves on.
+ *
+ * <p>If reminders come to outnumber ids by {@link #MOST_REMINDERS_PER_ID}, all are rebuilt from the
+ * words. That bounds memory, and leaves every operation O(1) amortised.
+ */
 public final class LazyWheel extends AbstractTimerQueue {
   public static final StructureType TYPE = Design.exact(
       "lazy-wheel",
       Family.WHEEL,
-      "Our own: an exact hierarchical wheel in which stop and postpone write one word",
+      "Our own: an exact hierarchical wheel in which a stop or a postponement writes one word",
       Order.DEADLINE,
       LazyWheel::new);
 
-  private static final BinaryLevels LEVELS = new BinaryLevels(11);
+  private static final int MOST_REMINDERS_PER_ID = 3;
+
+  /** The near ring has a slot for each of the next so many ticks. */
+  private static final int NEAR = 4096;
+
+  /** The far levels count in spans of half the ring, and empty into it a span ahead of time. */
+  private static final int SPAN_BITS = 11;
+
+  private static final BinaryLevels FAR = new BinaryLevels(9);
+
+  /**
+   * By id: 0 if it is not pending; its deadline if that deadline's slot has a reminder; and minus
+   * its deadline if it was postponed, so that the reminder comes earlier.
+   */
+  private long[] words;
 
   private final IdStacks slots;
-  private final SlotBitmap occupied = new SlotBitmap(LEVELS.slots());
-  private final int[] batchIds = new int[IdStacks.CHUNK];
-  private final long[] batchWords = new long[IdStacks.CHUNK];
-  private long[] words;
+  private final SlotBitmap near = new SlotBitmap(NEAR);
+  private final SlotBitmap far = new SlotBitmap(FAR.slots());
+  private final long[] batch = new long[IdStacks.CHUNK];
+
+  /** The time that slots are numbered from. It is at most now, and no slot comes up before it. */
   private long cursor;
-  private int entries;
+
+  /** No timer is due before this. */
+  private long idleUntil = NEVER;
 
   private LazyWheel(Settings settings) {
     super(settings);
-    slots = new IdStacks(LEVELS.slots(), settings.timers());
+    slots = new IdStacks(NEAR + FAR.slots(), settings.timers());
     words = new long[settings.timers()];
   }
 
   @Override
   protected boolean arm(int id, long deadline) {
     long word = words[id];
-    words[id] = deadline;
-    if (word == 0 || deadline < Math.abs(word)) {
-      file(id, deadline);
-      if (++entries > 2 * words.length + 64) {
-        rebuild();
-      }
+    if (word != 0 && deadline >= Math.abs(word)) {
+      words[id] = -deadline;
+      return true;
     }
-    return word > 0;
+    remind(id, deadline);
+    if (deadline < idleUntil) {
+      idleUntil = deadline;
+    }
+    if (slots.size() > MOST_REMINDERS_PER_ID * words.length) {
+      rebuild();
+    }
+    return word != 0;
   }
 
   @Override
   protected boolean disarm(int id) {
     long word = words[id];
-    words[id] = -Math.abs(word);
-    return word > 0;
+    words[id] = 0;
+    return word != 0;
   }
 
   @Override
   protected int pollDue(long now) {
     do {
-      int slot = LEVELS.digitOf((int) cursor);
-      while (!slots.isEmpty(slot)) {
-        int id = slots.pop(slot);
+      while (slots.hasInHand()) {
+        int id = slots.nextInHand();
         long word = words[id];
         if (word == cursor) {
           words[id] = 0;
-          entries--;
           return id;
         }
-        refile(id, word);
+        if (word < 0) {
+          remind(id, -word);
+        }
       }
-      occupied.clear(slot);
-    } while (moveCursor(now));
+    } while (idleUntil <= now && takeChunk(now));
     return NONE;
-  }
-
-  private boolean moveCursor(long now) {
-    if (cursor == now) {
-      return false;
-    }
-    int slot = LEVELS.nextSlot(occupied, cursor);
-    long start = slot == SlotBitmap.NONE ? NEVER : LEVELS.startOf(slot, cursor);
-    if (start > now) {
-      cursor = now;
-      return false;
-    }
-    cursor = start;
-    if (LEVELS.levelOf(slot) > 0) {
-      cascade(slot);
-    }
-    return true;
-  }
-
-  private void cascade(int slot) {
-    occupied.clear(slot);
-    while (!slots.isEmpty(slot)) {
-      int count = slots.popChunk(slot, batchIds);
-      for (int i = 0; i < count; i++) {
-        batchWords[i] = words[batchIds[i]];
-      }
-      for (int i = 0; i < count; i++) {
-        refile(batchIds[i], batchWords[i]);
-      }
-    }
-  }
-
-  private void refile(int id, long word) {
-    if (word > 0) {
-      file(id, word);
-    } else {
-      words[id] = 0;
-      entries--;
-    }
-  }
-
-  private void file(int id, long deadline) {
-    int slot = LEVELS.slotFor(deadline, cursor);
-    slots.push(slot, id);
-    occupied.set(slot);
-  }
-
-  private void rebuild() {
-    for (int slot = 0; (slot = occupied.next(slot)) != SlotBitmap.NONE; ) {
-      slots.clear(slot);
-      occupied.clear(slot);
-    }
-    entries = words.length;
-    for (int id = 0; id < words.length; id++) {
-      refile(id, words[id]);
-    }
   }
 
   @Override
   protected long earliest() {
-    return LEVELS.startOf(LEVELS.nextSlot(occupied, cursor), cursor);
+    return idleUntil;
   }
 
   @Override
   protected void grow(int capacity) {
     words = Arrays.copyOf(words, capacity);
+  }
+
+  /**
+   * Takes in hand a chunk of the next tick's reminders, or cascades; returns false if nothing comes
+   * up by now.
+   */
+  private boolean takeChunk(long now) {
+    int distance = near.distanceInRing(nearSlot(cursor), 0, NEAR);
+    long next = distance == SlotBitmap.NONE ? NEVER : cursor + distance;
+    if (next >> SPAN_BITS >= horizon()) {
+      int slot = FAR.nextSlot(far, horizon());
+      long ahead =
+          slot == SlotBitmap.NONE ? NEVER : (FAR.startOf(slot, horizon()) - 1) << SPAN_BITS;
+      if (ahead <= Math.min(next, now)) {
+        cursor = ahead;
+        cascade(slot);
+        return true;
+      }
+      next = Math.min(next, Ticks.plus(ahead, 1 << SPAN_BITS));
+    }
+    if (next > now) {
+      cursor = now;
+      idleUntil = next;
+      return false;
+    }
+    cursor = next;
+    if (slots.takeInHand(nearSlot(next))) {
+      near.clear(nearSlot(next));
+    }
+    return true;
+  }
+
+  private void cascade(int slot) {
+    far.clear(slot);
+    long spans = 1L << (FAR.levelOf(slot) * FAR.bits());
+    long last = ((horizon() + spans) << SPAN_BITS) - 1;
+    for (boolean emptied = false; !emptied; ) {
+      emptied = slots.takeInHand(NEAR + slot);
+      int count = slots.gatherInHand(words, batch);
+      for (int i = 0; i < count; i++) {
+        int id = slots.nextInHand();
+        long word = batch[i];
+        // A deadline beyond this slot has a reminder of its own.
+        if (word != 0 && word <= last) {
+          remind(id, Math.abs(word));
+        }
+      }
+    }
+  }
+
+  private void remind(int id, long deadline) {
+    words[id] = deadline;
+    if (deadline - cursor < NEAR) {
+      if (slots.push(nearSlot(deadline), id)) {
+        near.set(nearSlot(deadline));
+      }
+    } else {
+      int slot = FAR.slotFor(deadline >> SPAN_BITS, horizon());
+      if (slots.push(NEAR + slot, id)) {
+        far.set(slot);
+      }
+    }
+  }
+
+  private void rebuild() {
+    discard(near, 0);
+    discard(far, NEAR);
+    slots.dropHand();
+    for (int id = 0; id < words.length; id++) {
+      if (words[id] != 0) {
+        remind(id, Math.abs(words[id]));
+      }
+    }
+  }
+
+  private void discard(SlotBitmap occupied, int firstStack) {
+    for (int slot = occupied.next(0); slot != SlotBitmap.NONE; slot = occupied.next(slot)) {
+      occupied.clear(slot);
+      for (boolean emptied = false; !emptied; ) {
+        emptied = slots.takeInHand(firstStack + slot);
+      }
+    }
+  }
+
+  /** Returns the last span that has been emptied into the near ring. */
+  private long horizon() {
+    return (cursor >> SPAN_BITS) + 1;
+  }
+
+  private static int nearSlot(long tick) {
+    return (int) tick & (NEAR - 1);
   }
 }

@@ -18,7 +18,7 @@ public final class Generator {
   public static final int MAX_TIMERS = 20_000_000;
 
   /** Few timers cannot reach a high rate of events; delays shrink no further than this mean. */
-  private static final double LEAST_MEAN_DELAY = 8;
+  private static final double LEAST_MEAN_DELAY = 4;
 
   // A mark is (tick, phase, life) in one long, so that sorting puts a lap in order.
   private static final int RELEASE = 0;
