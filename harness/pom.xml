@@ -176,17 +176,6 @@
                     <exclude>META-INF/*.RSA</exclude>
                   </excludes>
                 </filter>
-                <filter>
-                  <!-- Kafka's timers need a few of its utilities; the rest would slow every fork's start. -->
-                  <artifact>org.apache.kafka:*</artifact>
-                  <includes>
-                    <include>org/apache/kafka/common/*.class</include>
-                    <include>org/apache/kafka/common/utils/**</include>
-                    <include>org/apache/kafka/common/internals/**</include>
-                    <include>org/apache/kafka/server/util/**</include>
-                    <include>NOTICE</include>
-                  </includes>
-                </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>

@@ -1,0 +1,82 @@
+package dev.timerbench.harness.check;
+
+import dev.timerbench.structures.Spec;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
+/** The one suite that every structure has to pass: ours, the peers and users' plug-ins. */
+public final class Contract {
+  private static final int RANDOM_SCENARIOS = 30;
+
+  /** A scenario, cut down, and what goes wrong in it. */
+  public record Breach(Scenario scenario, String fault) {}
+
+  private Contract() {}
+
+  /** Returns the scenarios for a structure; those that a trace can express come first. */
+  public static List<Scenario> scenarios(Spec spec, long seed) {
+    long range = spec.guarantees(Scenario.TIMERS_HINT, Scenario.DELAY_HINT).range();
+    return Stream.of(
+            KnownFaults.plain(),
+            GeneratedScenarios.boundaries(range),
+            random(seed, range, false),
+            KnownFaults.hostile(),
+            random(seed, range, true))
+        .flatMap(scenarios -> scenarios)
+        .toList();
+  }
+
+  /**
+   * Plays scenarios until one fails. A structure that gives no answer within the patience is left
+   * running on a daemon thread.
+   */
+  public static Optional<Breach> firstBreach(
+      Spec spec, List<Scenario> scenarios, Duration patience) {
+    for (Scenario scenario : scenarios) {
+      Optional<Optional<String>> answer = inTime(patience, () -> scenario.fault(spec));
+      if (answer.isEmpty()) {
+        return Optional.of(new Breach(
+            scenario,
+            "no answer within " + patience.toSeconds()
+                + " s: it hangs, or its cost follows the ticks skipped"));
+      }
+      Optional<String> fault = answer.get();
+      if (fault.isPresent()) {
+        return Optional.of(inTime(patience, () -> {
+              Scenario small = scenario.shrink(spec);
+              return new Breach(small, small.fault(spec).orElse(fault.get()));
+            })
+            .orElse(new Breach(scenario, fault.get())));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static Stream<Scenario> random(long seed, long range, boolean hostile) {
+    return LongStream.range(0, RANDOM_SCENARIOS)
+        .mapToObj(index ->
+            GeneratedScenarios.random(seed * 1000 + 2 * index + (hostile ? 1 : 0), range, hostile));
+  }
+
+  private static <T> Optional<T> inTime(Duration patience, Callable<T> work) {
+    FutureTask<T> task = new FutureTask<>(work);
+    Thread thread = new Thread(task, "contract");
+    thread.setDaemon(true);
+    thread.start();
+    try {
+      return Optional.of(task.get(patience.toMillis(), TimeUnit.MILLISECONDS));
+    } catch (TimeoutException e) {
+      return Optional.empty();
+    } catch (InterruptedException | ExecutionException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+}

@@ -1,0 +1,41 @@
+package dev.timerbench.harness.play;
+
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.annotations.CompilerControl;
+
+/**
+ * The callback of a measured structure, which sums up what fires. A check watches through this same
+ * class, so that the structure's call site never sees a second one.
+ */
+public final class Firings implements IntConsumer {
+  private long count;
+  private long idSum;
+  private @Nullable IntConsumer watcher;
+
+  @Override
+  public void accept(int id) {
+    count++;
+    idSum += id;
+    if (watcher != null) {
+      tell(watcher, id);
+    }
+  }
+
+  @CompilerControl(CompilerControl.Mode.DONT_INLINE)
+  private static void tell(IntConsumer watcher, int id) {
+    watcher.accept(id);
+  }
+
+  public void watchWith(@Nullable IntConsumer watcher) {
+    this.watcher = watcher;
+  }
+
+  public long count() {
+    return count;
+  }
+
+  public long idSum() {
+    return idSum;
+  }
+}
