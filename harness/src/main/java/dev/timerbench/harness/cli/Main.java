@@ -20,6 +20,10 @@ import picocli.CommandLine.UnmatchedArgumentException;
     sortOptions = false,
     usageHelpWidth = 100,
     subcommands = {
+      RunCommand.class,
+      ReportCommand.class,
+      ListCommand.class,
+      CheckCommand.class,
       CommandLine.HelpCommand.class,
     })
 public final class Main {

@@ -1,7 +1,11 @@
 package dev.timerbench.harness.plan;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.timerbench.workloads.InputException;
+import dev.timerbench.workloads.generated.Bounds;
 import dev.timerbench.workloads.generated.Delays;
+import dev.timerbench.workloads.generated.Generator;
+import dev.timerbench.workloads.generated.TimerKind;
 import dev.timerbench.workloads.generated.Workload;
 import java.util.Locale;
 
@@ -27,7 +31,21 @@ public enum Dial implements Axis {
     return title;
   }
 
-  /** Returns the workload at a value of this axis; throws if the value is not valid. */
+  /** Throws an {@link InputException} unless this axis can take a value. */
+  public void check(double value) {
+    switch (this) {
+      case TIMERS -> Bounds.check(toString(), value, 1, Generator.MAX_TIMERS);
+      case STOPPED -> Bounds.check(toString(), value, 0, 1);
+      case RESETS -> Bounds.check(toString(), value, 0, TimerKind.MAX_RESETS);
+      case SPAN -> Bounds.check(toString(), value, 1, (double) Delays.LIMIT);
+      case EVENTS_PER_TICK -> Bounds.check(toString(), value, 1e-6, 1e6);
+    }
+    if (isWhole() && value != Math.rint(value)) {
+      throw new InputException(this + " must be a whole number, not " + Bounds.plain(value));
+    }
+  }
+
+  /** Returns the workload at a value of this axis. */
   public Workload turn(Workload workload, double value) {
     return switch (this) {
       case TIMERS -> workload;

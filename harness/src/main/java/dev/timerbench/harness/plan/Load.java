@@ -2,6 +2,9 @@ package dev.timerbench.harness.plan;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import dev.timerbench.workloads.InputException;
+import dev.timerbench.workloads.Tape;
+import dev.timerbench.workloads.generated.Generator;
 import dev.timerbench.workloads.generated.Workload;
 
 /** Where a run's tapes come from. Its name is the user's text. */
@@ -15,11 +18,19 @@ public sealed interface Load {
 
   String description();
 
+  /** Makes the tape for a point; {@code extraRest} is lateness to allow for, in ticks. */
+  Tape tape(Point point, long extraRest, long seed);
+
   /** A workload, generated at each point. */
   record Generated(String name, Workload workload) implements Load {
     @Override
     public String description() {
       return workload.description();
+    }
+
+    @Override
+    public Tape tape(Point point, long extraRest, long seed) {
+      return Generator.generate(at(point), point.timers(), extraRest, seed);
     }
 
     public Workload at(Point point) {
@@ -42,6 +53,11 @@ public sealed interface Load {
    */
   record Recorded(String name, SourceFile file, int copies, int thinning, int timers)
       implements Load {
+    @Override
+    public Tape tape(Point point, long extraRest, long seed) {
+      throw new InputException("this build cannot read traces");
+    }
+
     @Override
     public String description() {
       return "A recorded trace"

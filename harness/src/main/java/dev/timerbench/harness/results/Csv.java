@@ -5,12 +5,11 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.Iterator;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVPrinter;
 
 /** Writes tables that a spreadsheet can open safely. */
 public final class Csv {
@@ -23,21 +22,21 @@ public final class Csv {
   /** Writes a file. A cell is a number, empty if it is NaN, or anything else as its text. */
   public static void write(Path file, List<String> header, Stream<? extends List<?>> rows) {
     StringBuilder text = new StringBuilder();
-    print(text, header, rows);
+    rows.forEachOrdered(printer(text, header));
     Folders.replace(file, text.toString().getBytes(StandardCharsets.UTF_8));
   }
 
-  /** As {@link #write}, to a stream. */
-  public static void print(Appendable out, List<String> header, Stream<? extends List<?>> rows) {
-    try {
-      CSVPrinter printer = FORMAT.print(out);
-      printer.printRecord(header.stream().map(Csv::cell));
-      for (Iterator<? extends List<?>> each = rows.iterator(); each.hasNext(); ) {
-        printer.printRecord(each.next().stream().map(Csv::cell).toArray());
+  /** Prints a header, and returns what prints each row after it. */
+  public static Consumer<List<?>> printer(Appendable out, List<String> header) {
+    Consumer<List<?>> printer = row -> {
+      try {
+        FORMAT.printRecord(out, row.stream().map(Csv::cell).toArray());
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
       }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    };
+    printer.accept(header);
+    return printer;
   }
 
   private static String cell(Object value) {

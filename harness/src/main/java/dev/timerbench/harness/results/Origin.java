@@ -2,6 +2,7 @@ package dev.timerbench.harness.results;
 
 import dev.timerbench.harness.plan.Shard;
 import dev.timerbench.harness.plan.SourceFile;
+import dev.timerbench.workloads.InputException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -19,6 +20,19 @@ public record Origin(Machine machine, String build, String started, Shard shard)
         currentBuild(),
         Instant.ofEpochSecond(Instant.now().getEpochSecond()).toString(),
         shard);
+  }
+
+  /** Refuses to go on where new times could not be set beside the saved ones. */
+  public void checkSameAsHere() {
+    Origin here = now(shard);
+    if (!machine.equals(here.machine)) {
+      throw new InputException(
+          "the run began on another machine or JVM (" + machine + "), and this is " + here.machine);
+    }
+    if (!build.equals(here.build)) {
+      throw new InputException("the run began with another build of timerbench (" + build
+          + "), and this is " + here.build);
+    }
   }
 
   private static String currentBuild() {

@@ -1,0 +1,70 @@
+package dev.timerbench.harness.cli;
+
+import dev.timerbench.harness.check.Contract;
+import dev.timerbench.harness.check.Scenario;
+import dev.timerbench.harness.plan.Catalogs;
+import dev.timerbench.harness.results.Csv;
+import dev.timerbench.structures.Spec;
+import java.io.PrintWriter;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "check",
+    description = {
+      "Runs the contract suite on a structure.",
+      "A failure goes to standard error as the calls that cause it, and to standard output as a trace."
+    },
+    footerHeading = "%nExample:%n",
+    footer = "  timerbench check --plugin my.jar my-queue > failing.csv")
+final class CheckCommand implements Callable<Integer> {
+  private static final Duration PATIENCE = Duration.ofSeconds(10);
+  private static final int MOST_STEPS_SHOWN = 40;
+
+  @CommandLine.Spec
+  CommandSpec command;
+
+  @Parameters(paramLabel = "SPEC", description = "The structure; see list.")
+  String structure;
+
+  @Mixin
+  PluginOption plugins;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "The seed of the random scenarios; by default 1.")
+  long seed = 1;
+
+  @Override
+  public Integer call() {
+    Spec spec = Catalogs.parse(plugins.catalog(), structure);
+    List<Scenario> scenarios = Contract.scenarios(spec, seed);
+    Optional<Contract.Breach> breach = Contract.firstBreach(spec, scenarios, PATIENCE);
+    PrintWriter out = command.commandLine().getOut();
+    if (breach.isEmpty()) {
+      out.println(spec + " keeps the contract in all " + scenarios.size() + " scenarios");
+      return 0;
+    }
+    Scenario scenario = breach.get().scenario();
+    PrintWriter err = command.commandLine().getErr();
+    err.println(spec + " breaks the contract: " + breach.get().fault());
+    err.println("Scenario: " + scenario.name() + ". " + scenario.setting());
+    scenario.steps().stream().limit(MOST_STEPS_SHOWN).forEach(step -> err.println("  " + step));
+    err.println(
+        scenario.steps().size() > MOST_STEPS_SHOWN
+            ? "  ..."
+            : "  then advance(nextWakeup()) to the end");
+    scenario.traceRows().forEach(Csv.printer(out, List.of("time", "op", "id", "delay")));
+    out.flush();
+    return Main.FAILED;
+  }
+}

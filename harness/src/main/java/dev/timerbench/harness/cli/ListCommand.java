@@ -1,0 +1,77 @@
+package dev.timerbench.harness.cli;
+
+import dev.timerbench.harness.peers.Peers;
+import dev.timerbench.harness.profile.Profiles;
+import dev.timerbench.structures.Catalog;
+import dev.timerbench.structures.Guarantees;
+import dev.timerbench.structures.Option;
+import dev.timerbench.structures.StructureType;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+
+@Command(
+    name = "list",
+    description =
+        "Shows the structures with their options and guarantees, the workloads and the profiles.",
+    footerHeading = "%nExample:%n",
+    footer = "  timerbench list --plugin my.jar")
+final class ListCommand implements Runnable {
+  private static final String ENTRY = "  %-20s %s%n";
+
+  @CommandLine.Spec
+  CommandSpec command;
+
+  @Mixin
+  PluginOption plugins;
+
+  @Override
+  public void run() {
+    Catalog catalog = plugins.catalog();
+    PrintWriter out = command.commandLine().getOut();
+    out.println("Structures (a spec is NAME or NAME:option=value,option=value)");
+    for (StructureType type : catalog.types()) {
+      out.printf(
+          ENTRY, type.name(), type.summary() + (Peers.TYPES.contains(type) ? " (peer)" : ""));
+      out.printf(
+          ENTRY, "", inWords(catalog.parse(type.name()).guarantees(0, Guarantees.UNBOUNDED)));
+      for (Option<?> option : type.options()) {
+        out.printf(ENTRY, "", "  " + option.name() + "= " + option.accepts());
+        out.printf(ENTRY, "", "      " + option.meaning());
+      }
+    }
+    out.printf("%nWorkloads%n");
+    Profiles.presets().forEach((name, workload) -> out.printf(ENTRY, name, workload.description()));
+    out.printf("%nProfiles%n");
+    Profiles.BUILT_IN.forEach(
+        name -> out.printf(ENTRY, name, Profiles.builtIn(name).profile().description()));
+  }
+
+  private static String inWords(Guarantees promised) {
+    List<String> timing = new ArrayList<>();
+    if (promised.earlyTicks() > 0) {
+      timing.add("up to " + promised.earlyTicks() + " ticks early");
+    }
+    if (promised.lateTicks() > 0 || promised.lateShare() > 0) {
+      timing.add("late by up to " + promised.lateTicks() + " tick(s)"
+          + (promised.lateShare() > 0
+              ? String.format(" or %.1f%% of the delay", 100 * promised.lateShare())
+              : ""));
+    }
+    String order = switch (promised.order()) {
+      case NONE -> "any order";
+      case DEADLINE -> "deadline order";
+      case DEADLINE_THEN_ARMING -> "deadline order, ties oldest first";
+    };
+    return (timing.isEmpty() ? "Exact" : "Fires " + String.join(", ", timing))
+        + "; "
+        + (promised.range() == Guarantees.UNBOUNDED
+            ? "any delay"
+            : "delays up to " + promised.range() + " ticks")
+        + "; " + order;
+  }
+}

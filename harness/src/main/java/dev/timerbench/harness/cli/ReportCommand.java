@@ -1,0 +1,68 @@
+package dev.timerbench.harness.cli;
+
+import dev.timerbench.harness.analysis.Analysis;
+import dev.timerbench.harness.plan.Entrant;
+import dev.timerbench.harness.results.Folders;
+import dev.timerbench.harness.results.Run;
+import dev.timerbench.harness.results.RunFile;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "report",
+    description = "Redraws a run's report from its saved results, or joins the shards of one run.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  timerbench report results/reference/standard --structures binary-heap,linux-wheel --out two",
+      "  timerbench report part-1 part-2 --out joined"
+    })
+final class ReportCommand implements Callable<Integer> {
+  @CommandLine.Spec
+  CommandSpec command;
+
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "DIR",
+      description = "A run's folder, or those of its shards.")
+  List<Path> folders;
+
+  @Option(
+      names = "--structures",
+      paramLabel = "SPEC,...",
+      description = "Show only these; run.json keeps them all.")
+  List<String> structures = new ArrayList<>();
+
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description =
+          "A new or empty folder. By default one run is redrawn in place, and shards are joined under results/.")
+  @Nullable
+  Path out;
+
+  @Override
+  public Integer call() {
+    Run run = Run.join(folders.stream().map(RunFile::read).toList());
+    List<Entrant> shown = Arguments.specs(structures).stream()
+        .map(spec -> Entrant.find(run.plan().entrants(), spec))
+        .toList();
+    Analysis analysis =
+        Analysis.of(run).only(entrant -> shown.isEmpty() || shown.contains(entrant));
+    Path folder = folders.get(0);
+    if (out != null || folders.size() > 1) {
+      folder = Folders.create(out, run.plan().profile());
+      RunFile.write(folder, run);
+    }
+
+    Runs.finish(folder, analysis, command.commandLine());
+    return 0;
+  }
+}

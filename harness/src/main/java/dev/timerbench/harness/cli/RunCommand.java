@@ -1,0 +1,142 @@
+package dev.timerbench.harness.cli;
+
+import dev.timerbench.harness.analysis.Analysis;
+import dev.timerbench.harness.plan.Axis;
+import dev.timerbench.harness.plan.Dial;
+import dev.timerbench.harness.plan.Plan;
+import dev.timerbench.harness.plan.Shard;
+import dev.timerbench.harness.profile.Planner;
+import dev.timerbench.harness.profile.Profiles;
+import dev.timerbench.harness.results.Folders;
+import dev.timerbench.harness.results.Run;
+import dev.timerbench.harness.results.RunFile;
+import dev.timerbench.harness.run.Session;
+import dev.timerbench.workloads.InputException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "run",
+    description = "Measures structures, locates their crossovers and writes a report.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  timerbench run",
+      "  timerbench run --structures binary-heap,hashed-wheel:slots=512 --workloads cancel --timers 1,1k,1M",
+      "  timerbench run --workloads expiry --timers 10,1k,100k --sweep stopped=0,0.5,0.95",
+      "  timerbench run --trace recording.csv"
+    })
+final class RunCommand implements Callable<Integer> {
+  @CommandLine.Spec
+  CommandSpec command;
+
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "PROFILE",
+      description = "A built-in profile or a TOML file; by default quick.")
+  String profile = Profiles.DEFAULT;
+
+  @Option(
+      names = "--structures",
+      paramLabel = "SPEC,...",
+      description = "These structures, in place of the profile's.")
+  List<String> structures = new ArrayList<>();
+
+  @Option(
+      names = "--workloads",
+      split = ",",
+      paramLabel = "NAME",
+      description = "These workloads, in place of the profile's.")
+  List<String> workloads = new ArrayList<>();
+
+  @Option(
+      names = "--timers",
+      split = ",",
+      paramLabel = "N",
+      description = "These numbers of pending timers, such as 1,1k,1M.")
+  List<String> timers = new ArrayList<>();
+
+  @Option(
+      names = "--sweep",
+      paramLabel = "AXIS=V,...",
+      description =
+          "Also sweep stopped, resets, span, events-per-tick, or an option such as hashed-wheel:slots.")
+  List<String> sweeps = new ArrayList<>();
+
+  @Option(
+      names = "--pair",
+      paramLabel = "A,B",
+      description = "Locate the crossovers of these two first; may be repeated.")
+  List<String> pairs = new ArrayList<>();
+
+  @Mixin
+  PluginOption plugins;
+
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description = "A new or empty folder; by default a new one under results/.")
+  @Nullable
+  Path out;
+
+  @Option(
+      names = "--shard",
+      paramLabel = "I/N",
+      description = "Measure only part I of N; report joins the parts.")
+  String shard = Shard.WHOLE.toString();
+
+  @Option(
+      names = "--resume",
+      paramLabel = "DIR",
+      description = "Measure what an interrupted run is missing.")
+  @Nullable
+  Path resume;
+
+  @Override
+  public Integer call() {
+    Run run = resume == null ? Runs.begin(plan(), Shard.parse(shard)) : interrupted(resume);
+    Path folder = resume == null ? Folders.create(out, run.plan().profile()) : resume;
+    Analysis analysis = Runs.measure(folder, run, command.commandLine(), Session::complete);
+
+    return Runs.finish(folder, analysis, command.commandLine());
+  }
+
+  private Plan plan() {
+    Planner planner = new Planner(Profiles.load(profile), plugins.jars)
+        .structures(Arguments.specs(structures))
+        .workloads(workloads)
+        .axis(Dial.TIMERS, Arguments.numbers("--timers", timers));
+    for (String sweep : sweeps) {
+      String[] sides = sweep.split("=", 2);
+      if (sides.length < 2) {
+        throw new InputException(
+            "--sweep takes an axis and its values, such as stopped=0,0.5,0.95, not '" + sweep
+                + "'");
+      }
+      planner.axis(
+          Axis.parse(sides[0]), Arguments.numbers("--sweep", List.of(sides[1].split(",", -1))));
+    }
+    pairs.forEach(pair -> planner.pair(Arguments.specs(List.of(pair))));
+    return planner.plan();
+  }
+
+  private Run interrupted(Path folder) {
+    if (command.commandLine().getParseResult().matchedArgs().size() > 1) {
+      throw new InputException("--resume takes everything from the saved run; give it alone");
+    }
+    Run run = RunFile.read(folder);
+    if (run.origins().size() > 1) {
+      throw new InputException(folder + " holds joined shards; resume each shard's own folder");
+    }
+    run.origins().get(0).checkSameAsHere();
+    return run;
+  }
+}

@@ -1,0 +1,45 @@
+package dev.timerbench.harness.cli;
+
+import dev.timerbench.harness.analysis.Analysis;
+import dev.timerbench.harness.plan.Plan;
+import dev.timerbench.harness.plan.Shard;
+import dev.timerbench.harness.results.Origin;
+import dev.timerbench.harness.results.Run;
+import dev.timerbench.harness.results.Status;
+import dev.timerbench.harness.run.ForkingMeasurer;
+import dev.timerbench.harness.run.Session;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import picocli.CommandLine;
+
+/** What the commands that measure have in common. */
+final class Runs {
+  private Runs() {}
+
+  static Run begin(Plan plan, Shard shard) {
+    return new Run(Run.FORMAT, plan, List.of(Origin.now(shard)), List.of());
+  }
+
+  /** Lets {@code work} drive a session on a folder, and returns what is there afterwards. */
+  static Analysis measure(Path folder, Run run, CommandLine command, Consumer<Session> work) {
+    try (ForkingMeasurer measurer = new ForkingMeasurer(run.plan())) {
+      command
+          .getErr()
+          .println("Saving to " + folder
+              + "; if interrupted, continue with: timerbench run --resume " + folder);
+      Session session = new Session(folder, run, measurer, command.getErr());
+      work.accept(session);
+      return Analysis.of(session.run());
+    }
+  }
+
+  /** Draws the report, prints its path, and returns the exit status that the cells call for. */
+  static int finish(Path folder, Analysis analysis, CommandLine command) {
+    command.getOut().println("Saved in " + folder);
+    command.getOut().flush();
+    return analysis.run().outcomes().stream().anyMatch(outcome -> outcome.status() == Status.FAILED)
+        ? Main.FAILED
+        : 0;
+  }
+}

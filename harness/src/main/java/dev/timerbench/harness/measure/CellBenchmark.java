@@ -1,0 +1,173 @@
+package dev.timerbench.harness.measure;
+
+import static java.util.Objects.requireNonNull;
+
+import com.sun.management.ThreadMXBean;
+import dev.timerbench.harness.check.CheckedQueue;
+import dev.timerbench.harness.plan.Catalogs;
+import dev.timerbench.harness.plan.Cell;
+import dev.timerbench.harness.play.Firings;
+import dev.timerbench.harness.play.Player;
+import dev.timerbench.harness.results.Cost;
+import dev.timerbench.harness.results.Status;
+import dev.timerbench.structures.Spec;
+import dev.timerbench.structures.TimerQueue;
+import dev.timerbench.workloads.Tape;
+import java.io.File;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.infra.IterationParams;
+import org.openjdk.jmh.runner.IterationType;
+
+/**
+ * A cell's life in its fork. The structure plays the tape under the reference model, which also
+ * brings it to its steady state; it warms up; JMH times whole laps; and then its other costs are
+ * measured, where they cannot disturb the timing.
+ */
+@State(Scope.Thread)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.NANOSECONDS)
+public class CellBenchmark {
+  /** A call is long enough that neither JMH's loop nor the check of a lap shows in it. */
+  private static final long EVENTS_PER_CALL = 20_000;
+
+  @Param("")
+  public String spec;
+
+  @Param("")
+  public String plugins;
+
+  @Param("")
+  public String tapeFile;
+
+  @Param("")
+  public String findingsFile;
+
+  @Param("0")
+  public int timers;
+
+  @Param("0")
+  public int budgetNs;
+
+  @Param("false")
+  public boolean weigh;
+
+  @Param("false")
+  public boolean timeOperations;
+
+  private final Map<Cost, Double> costs = new EnumMap<>(Cost.class);
+  private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+  private boolean warmingUp;
+  private long timedEvents;
+
+  /** JMH's GC profiler would count the other costs' lap too, which falls in the last iteration. */
+  private long allocatedBytes;
+
+  private Tape tape;
+  private int laps;
+  private Watchdog watchdog;
+  private @Nullable Spec structure;
+  private @Nullable TimedLaps timed;
+
+  static int lapsPerCall(Tape tape) {
+    return (int) Math.max(1, EVENTS_PER_CALL / tape.events());
+  }
+
+  @Setup
+  public void checkFirst() throws IOException {
+    tape = Tape.read(Path.of(tapeFile));
+    laps = lapsPerCall(tape);
+    watchdog = new Watchdog(Path.of(findingsFile));
+    try {
+      long began = System.nanoTime();
+      timed = spec.equals(Cell.FLOOR) ? TimedLaps.floor(tape) : check();
+      Duration checking = Duration.ofNanos(System.nanoTime() - began);
+      watchdog.expectBeatsWithin(checking.multipliedBy(10L * laps));
+
+    } catch (Throwable failure) {
+      watchdog.giveUp(failure);
+    }
+  }
+
+  private TimedLaps check() {
+    List<Path> jars = plugins.isEmpty()
+        ? List.of()
+        : Arrays.stream(plugins.split(File.pathSeparator, -1)).map(Path::of).toList();
+    structure = Catalogs.with(jars).parse(spec);
+    CheckedQueue checked = new CheckedQueue(structure, tape.ids(), tape.longestDelay());
+    Firings firings = new Firings();
+    watchdog.enforceBudget(checked, budgetNs);
+    Player player = Player.untimed(checked, tape.clock(), firings);
+    player.playTurn(tape.prelude(), 0);
+    player.playTurn(tape.lap(), 0);
+    checked.audit();
+    costs.putAll(checked.lateness().costs());
+    return new TimedLaps(tape, checked.unchecked(), checked.guarantees(), firings);
+  }
+
+  @Setup(Level.Iteration)
+  public void noteIteration(IterationParams iteration) {
+    warmingUp = iteration.getType() == IterationType.WARMUP;
+  }
+
+  @Benchmark
+  public void play() {
+    try {
+      if (warmingUp) {
+        requireNonNull(timed).warmUp();
+      } else {
+        long before = threads.getCurrentThreadAllocatedBytes();
+        requireNonNull(timed).play(laps);
+        allocatedBytes += threads.getCurrentThreadAllocatedBytes() - before;
+        timedEvents += laps * tape.events();
+      }
+      watchdog.beat();
+    } catch (Throwable failure) {
+      watchdog.giveUp(failure);
+    }
+  }
+
+  @TearDown
+  public void measureOtherCosts() {
+    try {
+      costs.put(Cost.ALLOC_BYTES_PER_EVENT, (double) allocatedBytes / (double) timedEvents);
+      if (structure != null && timeOperations) {
+        costs.putAll(Stopwatch.measure(
+            requireNonNull(timed).queue(), tape, timed.position(), watchdog::beat));
+      }
+      if (structure != null && weigh) {
+        weigh(structure);
+      }
+      new Findings(Status.OK, "", costs).write(Path.of(findingsFile));
+    } catch (Throwable failure) {
+      watchdog.giveUp(failure);
+    }
+  }
+
+  private void weigh(Spec structure) {
+    requireNonNull(timed).playUntilPending(timers);
+    TimerQueue[] held = {structure.create(0, tape.longestDelay()), timed.queue()};
+    timed = null;
+    long[] bytes = Footprint.ofEach(held);
+    costs.put(Cost.EMPTY_BYTES, (double) bytes[0]);
+    costs.put(Cost.BYTES_PER_TIMER, (double) bytes[1] / timers);
+  }
+}

@@ -1,0 +1,123 @@
+package dev.timerbench.harness.measure;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import dev.timerbench.harness.plan.Cell;
+import dev.timerbench.harness.plan.Plan;
+import dev.timerbench.harness.plan.SourceFile;
+import dev.timerbench.harness.plan.Timing;
+import dev.timerbench.harness.results.Cost;
+import dev.timerbench.harness.results.Outcome;
+import dev.timerbench.harness.results.Status;
+import dev.timerbench.workloads.Tape;
+import java.io.File;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.openjdk.jmh.profile.GCProfiler;
+import org.openjdk.jmh.results.IterationResult;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+
+/** Measures cells on one stored tape, each in a JVM of its own. */
+public final class CellFork {
+  /** A sample is at least a lap, so the samples of a longer tape are fewer and longer. */
+  private static final long EVENTS_FOR_ALL_SAMPLES = 400_000;
+
+  private final Plan plan;
+  private final Path tapeFile;
+  private final Path findingsFile;
+  private final Path classArchive;
+  private final long events;
+
+  /** Stores a tape in a scratch folder, in place of any earlier one. */
+  public CellFork(Plan plan, Tape tape, Path scratch) throws IOException {
+    this.plan = plan;
+    this.tapeFile = scratch.resolve("tape");
+    this.findingsFile = scratch.resolve("findings");
+    this.classArchive = scratch.resolve("classes.jsa");
+    this.events = tape.events() * CellBenchmark.lapsPerCall(tape);
+    tape.write(tapeFile);
+  }
+
+  /**
+   * Runs one fork.
+   *
+   * @param spec the structure, or {@link Cell#FLOOR}
+   * @param withCosts whether to measure the costs besides the mean, too
+   */
+  public Outcome measure(Cell cell, String spec, boolean withCosts) throws IOException {
+    Files.deleteIfExists(findingsFile);
+    RunResult result;
+    try {
+      result = Jmh.run(options(cell, spec, withCosts));
+    } catch (Jmh.ForkFailure failure) {
+      Findings findings = Findings.read(findingsFile)
+          .filter(found -> found.status() != Status.OK)
+          .orElse(Findings.of(Status.FAILED, String.valueOf(failure.getMessage())));
+      return Outcome.without(cell, findings.status(), findings.reason());
+    }
+    Collection<IterationResult> iterations = result.getAggregatedResult().getIterationResults();
+    Map<Cost, Double> costs = new EnumMap<>(Cost.class);
+    Findings.read(findingsFile)
+        .orElseThrow()
+        .costs()
+        .forEach((cost, value) -> costs.put(cost, round(value)));
+    if (cell.measuresFloor()) {
+      double bytes =
+          requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm")).getScore();
+      costs.put(Cost.ALLOC_BYTES_PER_EVENT, round(bytes / (double) events));
+    }
+    List<Double> samples = iterations.stream()
+        .map(iteration -> round(iteration.getPrimaryResult().getScore() / (double) events))
+        .toList();
+    return new Outcome(cell, Status.OK, "", List.of(samples), costs, 0);
+  }
+
+  private ChainedOptionsBuilder options(Cell cell, String spec, boolean withCosts) {
+    Timing timing = plan.timing();
+    int iterations = (int) Math.max(
+        1, Math.min(timing.iterations(), timing.iterations() * EVENTS_FOR_ALL_SAMPLES / events));
+    ChainedOptionsBuilder options = Jmh.options(CellBenchmark.class, timing.jvmOptions())
+        .jvmArgsPrepend(classSharing())
+        .warmupIterations(1)
+        .warmupTime(TimeValue.milliseconds(timing.warmupMs()))
+        .measurementIterations(iterations)
+        .measurementTime(
+            TimeValue.milliseconds((long) timing.iterations() * timing.iterationMs() / iterations))
+        .timeout(TimeValue.days(1))
+        .param("spec", spec)
+        .param(
+            "plugins",
+            plan.plugins().stream().map(SourceFile::path).collect(joining(File.pathSeparator)))
+        .param("tapeFile", tapeFile.toString())
+        .param("findingsFile", findingsFile.toString())
+        .param("timers", String.valueOf(cell.point().timers()))
+        .param("budgetNs", String.valueOf(timing.budgetNs()))
+        .param("weigh", String.valueOf(withCosts))
+        .param("timeOperations", String.valueOf(withCosts && timing.operations()));
+    return cell.measuresFloor() ? options.addProfiler(GCProfiler.class) : options;
+  }
+
+  /**
+   * The first fork archives the classes that it loaded, which starts the others a fifth of a second
+   * sooner.
+   */
+  private String[] classSharing() {
+    String option =
+        Files.exists(classArchive) ? "-XX:SharedArchiveFile=" : "-XX:ArchiveClassesAtExit=";
+    return new String[] {option + classArchive};
+  }
+
+  private static double round(double value) {
+    return new BigDecimal(value).round(new MathContext(5)).doubleValue();
+  }
+}

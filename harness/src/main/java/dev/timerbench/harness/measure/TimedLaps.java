@@ -1,0 +1,103 @@
+package dev.timerbench.harness.measure;
+
+import dev.timerbench.harness.check.Violation;
+import dev.timerbench.harness.play.Firings;
+import dev.timerbench.harness.play.Player;
+import dev.timerbench.structures.Guarantees;
+import dev.timerbench.structures.TimerQueue;
+import dev.timerbench.workloads.Tape;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plays laps at full speed, and checks their totals. A lap is a circle, so it may begin anywhere.
+ */
+final class TimedLaps {
+  private static final int WARM_UP_OPS = 4096;
+
+  private final Tape tape;
+  private final TimerQueue queue;
+  private final @Nullable Guarantees guarantees;
+  private final Firings checkedLap;
+  private final Firings firings = new Firings();
+  private final Player player;
+  private final int firstSize;
+  private int position;
+
+  /**
+   * Continues from a checked lap, whose firings later laps must repeat; the floor has no
+   * guarantees.
+   */
+  TimedLaps(Tape tape, TimerQueue queue, @Nullable Guarantees guarantees, Firings checkedLap) {
+    this.tape = tape;
+    this.queue = queue;
+    this.guarantees = guarantees;
+    this.checkedLap = checkedLap;
+    this.player = Player.timed(queue, tape.clock(), firings);
+    this.firstSize = queue.size();
+  }
+
+  static TimedLaps floor(Tape tape) {
+    return new TimedLaps(tape, new EmptyQueue(), null, new Firings());
+  }
+
+  TimerQueue queue() {
+    return queue;
+  }
+
+  /** Returns the index of the next operation. */
+  int position() {
+    return position;
+  }
+
+  /** Plays a little, since a whole lap of a million timers takes seconds. */
+  void warmUp() {
+    playOn(WARM_UP_OPS);
+  }
+
+  void play(int laps) {
+    long firedBefore = firings.count();
+    long idSumBefore = firings.idSum();
+    for (int lap = 0; lap < laps; lap++) {
+      checkClock();
+      player.playTurn(tape.lap(), position);
+    }
+    long fired = firings.count() - firedBefore;
+    if (guarantees != null
+        && !totalsAreRight(guarantees, laps, fired, firings.idSum() - idSumBefore)) {
+      throw new Violation("while timed, it did not fire what it fired when checked: " + fired
+          + " timers against " + laps * checkedLap.count());
+    }
+  }
+
+  /** Plays on until this many are pending, as a trace has its peak somewhere within the lap. */
+  void playUntilPending(int timers) {
+    for (int op = 0; op < tape.lap().length() && queue.size() < timers; op++) {
+      playOn(1);
+    }
+  }
+
+  private void playOn(int ops) {
+    checkClock();
+    int end = Math.min(position + ops, tape.lap().length());
+    player.playInBlocks(tape.lap(), position, end);
+    position = end % tape.lap().length();
+  }
+
+  private void checkClock() {
+    if (queue.now() > TimerQueue.NEVER / 2) {
+      throw new Watchdog.ClockExhausted();
+    }
+  }
+
+  /**
+   * What an inexact structure fires depends on where a lap falls on its clock, so it is only
+   * bounded.
+   */
+  private boolean totalsAreRight(Guarantees guarantees, int laps, long fired, long idSum) {
+    boolean noneLost = firstSize + player.netArmed() - firings.count() == queue.size();
+    return noneLost
+        && (guarantees.isExact()
+            ? fired == laps * tape.expiries() && idSum == laps * checkedLap.idSum()
+            : fired >= laps * checkedLap.count() / 2 - 100L * laps);
+  }
+}

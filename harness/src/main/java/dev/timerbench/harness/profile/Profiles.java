@@ -1,0 +1,73 @@
+package dev.timerbench.harness.profile;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.timerbench.workloads.Clock;
+import dev.timerbench.workloads.InputException;
+import dev.timerbench.workloads.generated.Workload;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** Finds a profile by name or path, and fills in what it leaves out from the default one. */
+public final class Profiles {
+  public static final String DEFAULT = "quick";
+  public static final List<String> BUILT_IN = List.of(DEFAULT, "standard", "full", "peers");
+
+  /** A profile with where it came from. */
+  public record Loaded(String name, Profile profile, TomlFile source) {}
+
+  private Profiles() {}
+
+  public static Loaded load(String nameOrPath) {
+    String name = nameOrPath.toLowerCase(Locale.ROOT);
+    if (BUILT_IN.contains(name)) {
+      return builtIn(name);
+    }
+    Path file = Path.of(nameOrPath);
+    if (!Files.exists(file)) {
+      throw new InputException("unknown profile '" + nameOrPath + "'; choose from "
+          + String.join(", ", BUILT_IN) + ", or give the path of a TOML file");
+    }
+    return bind(
+        String.valueOf(file.getFileName()).replaceFirst("(?i)\\.toml$", ""), TomlFile.read(file));
+  }
+
+  /** Returns a profile that ships in the jar. */
+  public static Loaded builtIn(String name) {
+    return bind(name, TomlFile.resource(name));
+  }
+
+  /** Returns the preset workloads, by name. */
+  public static Map<String, Workload> presets() {
+    return builtIn("presets").profile().workload();
+  }
+
+  private static Loaded bind(String name, TomlFile source) {
+    ObjectNode given = source.tree();
+    ObjectNode defaults = TomlFile.resource(DEFAULT).tree().put("description", "");
+    for (JsonNode workload : given.path("workload")) {
+      fillIn(
+          workload,
+          defaults.objectNode().put("description", "").put("clock", Clock.WAKEUP.toString()));
+      workload.path("kinds").forEach(kind -> fillIn(kind, defaults.objectNode().put("share", 1)));
+    }
+    if (!given.path("workload").isEmpty()) {
+      given.path("workload").fieldNames().forEachRemaining(defaults.putArray("workloads")::add);
+    }
+    defaults.putObject("sweep");
+    defaults.putObject("workload");
+    defaults.putArray("pairs");
+    fillIn(given.path("timing"), defaults.path("timing"));
+    fillIn(given, defaults);
+    return new Loaded(name, source.bind(Profile.class), source);
+  }
+
+  private static void fillIn(JsonNode given, JsonNode defaults) {
+    if (given instanceof ObjectNode table) {
+      defaults.properties().forEach(entry -> table.putIfAbsent(entry.getKey(), entry.getValue()));
+    }
+  }
+}

@@ -1,0 +1,156 @@
+package dev.timerbench.harness.run;
+
+import dev.timerbench.harness.check.Violation;
+import dev.timerbench.harness.measure.CellFork;
+import dev.timerbench.harness.plan.Catalogs;
+import dev.timerbench.harness.plan.Cell;
+import dev.timerbench.harness.plan.Entrant;
+import dev.timerbench.harness.plan.Heat;
+import dev.timerbench.harness.plan.Plan;
+import dev.timerbench.harness.plan.Point;
+import dev.timerbench.harness.plan.SourceFile;
+import dev.timerbench.harness.results.Outcome;
+import dev.timerbench.harness.results.Status;
+import dev.timerbench.structures.Catalog;
+import dev.timerbench.structures.Guarantees;
+import dev.timerbench.structures.Spec;
+import dev.timerbench.workloads.InputException;
+import dev.timerbench.workloads.Tape;
+import dev.timerbench.workloads.generated.Delays;
+import dev.timerbench.workloads.generated.TapeTooLargeException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.apache.commons.io.FileUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Makes each heat's tape once, and runs its cells in forks. */
+public final class ForkingMeasurer implements Measurer, AutoCloseable {
+  /** Generated tapes rest an id for a seventh of its delay. */
+  private static final double MOST_LATE_SHARE = 1.0 / 7;
+
+  private record Prepared(
+      Heat heat, int ids, long longestDelay, @Nullable CellFork fork, String refusal) {}
+
+  private final Plan plan;
+  private final Catalog catalog;
+  private final Path scratch;
+  private final Thread onInterrupt = new Thread(this::abandon);
+  private volatile boolean abandoned;
+  private @Nullable Prepared prepared;
+
+  public ForkingMeasurer(Plan plan) {
+    this.plan = plan;
+    this.catalog =
+        Catalogs.with(plan.plugins().stream().map(SourceFile::unchanged).toList());
+    try {
+      scratch = Files.createTempDirectory("timerbench");
+    } catch (IOException e) {
+      throw InputException.cannot("write to", Path.of(System.getProperty("java.io.tmpdir")), e);
+    }
+    Runtime.getRuntime().addShutdownHook(onInterrupt);
+  }
+
+  @Override
+  public Outcome measure(Heat heat, String structure, boolean first) {
+    try {
+      if (prepared == null || !prepared.heat().equals(heat)) {
+        prepared = prepare(heat);
+      }
+      Outcome outcome = measure(prepared, heat.cell(structure), first);
+      if (outcome.status() == Status.FAILED) {
+        waitOutInterrupt();
+      }
+      return outcome;
+    } catch (IOException e) {
+      waitOutInterrupt();
+      throw InputException.cannot("write to", scratch, e);
+    }
+  }
+
+  private Outcome measure(Prepared tape, Cell cell, boolean first) throws IOException {
+    if (tape.fork() == null) {
+      return Outcome.without(cell, Status.OVER_BUDGET, tape.refusal());
+    }
+    if (cell.measuresFloor()) {
+      return tape.fork().measure(cell, Cell.FLOOR, first);
+    }
+    Spec spec;
+    Guarantees guarantees;
+    try {
+      spec = plan.entrant(cell.structure()).specAt(cell.point(), catalog);
+      guarantees = spec.guarantees(tape.ids(), tape.longestDelay());
+    } catch (RuntimeException | LinkageError e) {
+      return Outcome.without(cell, Status.FAILED, Violation.describe(e));
+    }
+    if (tape.longestDelay() > guarantees.range()) {
+      return Outcome.without(
+          cell,
+          Status.OUT_OF_RANGE,
+          "a delay of " + tape.longestDelay() + " ticks is beyond its range of "
+              + guarantees.range());
+    }
+    if (guarantees.lateShare() > MOST_LATE_SHARE) {
+      return Outcome.without(
+          cell,
+          Status.OUT_OF_RANGE,
+          "it may fire over a seventh of a delay late, by when the tape has reused the id");
+    }
+    return tape.fork().measure(cell, spec.toString(), first);
+  }
+
+  private Prepared prepare(Heat heat) throws IOException {
+    try {
+      Tape tape = heat.load().tape(heat.point(), extraRest(heat.point()), plan.seed());
+      return new Prepared(
+          heat, tape.ids(), tape.longestDelay(), new CellFork(plan, tape, scratch), "");
+    } catch (TapeTooLargeException e) {
+      return new Prepared(heat, 0, 0, null, String.valueOf(e.getMessage()));
+    } catch (OutOfMemoryError e) {
+      return new Prepared(
+          heat, 0, 0, null, "the tape does not fit the heap; raise -Xmx in JAVA_OPTS");
+    }
+  }
+
+  /**
+   * Returns the most lateness, in ticks, that an entrant declares beyond what every tape allows
+   * for.
+   */
+  private long extraRest(Point point) {
+    long ticks = 0;
+    for (Entrant entrant : plan.entrants()) {
+      try {
+        ticks = Math.max(ticks, entrant.specAt(point, catalog).guarantees(0, 1).lateTicks() - 1);
+      } catch (RuntimeException | LinkageError e) {
+        // This fails the entrant's own cells when their turn comes.
+      }
+    }
+    return Math.min(ticks, Delays.LIMIT);
+  }
+
+  /**
+   * Ctrl-C kills the fork too, a moment before this JVM hears of it; that must not be saved as a
+   * failure.
+   */
+  private void waitOutInterrupt() {
+    try {
+      do {
+        Thread.sleep(200);
+      } while (abandoned);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private void abandon() {
+    abandoned = true;
+    ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+    FileUtils.deleteQuietly(scratch.toFile());
+  }
+
+  @Override
+  public void close() {
+    Runtime.getRuntime().removeShutdownHook(onInterrupt);
+    FileUtils.deleteQuietly(scratch.toFile());
+  }
+}

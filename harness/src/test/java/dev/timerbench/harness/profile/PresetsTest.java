@@ -1,0 +1,156 @@
+package dev.timerbench.harness.profile;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import dev.timerbench.harness.check.CheckedQueue;
+import dev.timerbench.harness.play.Player;
+import dev.timerbench.structures.Structures;
+import dev.timerbench.structures.TimerQueue;
+import dev.timerbench.workloads.Tape;
+import dev.timerbench.workloads.generated.Generator;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LongSummaryStatistics;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PresetsTest {
+  /** What a second lap does, on an exact structure under the reference model. */
+  private static final class Census implements TimerQueue {
+    final CheckedQueue queue;
+    final LongSummaryStatistics pending = new LongSummaryStatistics();
+    long starts;
+    long resets;
+    long stops;
+    long expiries;
+
+    Census(CheckedQueue queue) {
+      this.queue = queue;
+    }
+
+    @Override
+    public boolean start(int id, long deadline) {
+      boolean wasPending = queue.start(id, deadline);
+      starts += wasPending ? 0 : 1;
+      resets += wasPending ? 1 : 0;
+      return wasPending;
+    }
+
+    @Override
+    public boolean stop(int id) {
+      stops++;
+      assertThat(queue.stop(id)).isTrue();
+      return true;
+    }
+
+    @Override
+    public int advance(long now, IntConsumer expired) {
+      pending.accept(queue.size());
+      int fired = queue.advance(now, expired);
+      expiries += fired;
+      return fired;
+    }
+
+    @Override
+    public long nextWakeup() {
+      return queue.nextWakeup();
+    }
+
+    @Override
+    public long now() {
+      return queue.now();
+    }
+
+    @Override
+    public int size() {
+      return queue.size();
+    }
+  }
+
+  static Stream<Arguments> presetsAndSizes() {
+    return Profiles.presets().keySet().stream()
+        .flatMap(name -> Stream.of(1, 37, 20_000).map(timers -> Arguments.of(name, timers)));
+  }
+
+  @ParameterizedTest
+  @MethodSource("presetsAndSizes")
+  void holdsExactlyTheStatedTimersAlsoWhereTheTapeWraps(String preset, int timers) {
+    Tape tape = tape(preset, timers, 1);
+    Census census = secondLap("binary-heap", tape);
+    assertThat(census.pending.getMin()).isEqualTo(timers);
+    assertThat(census.pending.getMax()).isEqualTo(timers);
+    assertThat(census.expiries).isEqualTo(tape.expiries());
+    assertThat(census.starts + census.resets + census.stops + census.expiries)
+        .isEqualTo(tape.events())
+        .isGreaterThan(130_000);
+    assertThat(tape.ids()).isLessThan(timers * 3 / 2 + 1000);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"expiry", "reset", "wide", "burst", "tcp"})
+  void anIdRestsUntilALateStructureHasFiredIt(String preset) {
+    Tape tape = tape(preset, 500, 1);
+    Census late = secondLap("linux-wheel", tape);
+    assertThat(late.resets).isEqualTo(secondLap("binary-heap", tape).resets);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "expiry, 1, 0",
+    "cancel, 0.05, 0",
+    "reset, 0.5, 8",
+    "fixed, 0.5, 0",
+    "kafka-purgatory, 0.079, 0"
+  })
+  void timersMeetTheStatedFates(String preset, double shareThatFire, double resetsPerTimer) {
+    Census census = secondLap("binary-heap", tape(preset, 5000, 1));
+    assertThat((double) census.expiries / census.starts).isCloseTo(shareThatFire, within(0.01));
+    assertThat((double) census.resets / census.starts).isCloseTo(resetsPerTimer, within(0.05));
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {200, 50_000})
+  void eventsComeAtTheStatedRateWhateverTheNumberOfTimers(int timers) {
+    Census census = secondLap("binary-heap", tape("expiry", timers, 1));
+    assertThat(2.0 * census.starts / census.pending.getCount()).isCloseTo(16, withinPercentage(3));
+  }
+
+  @Test
+  void theSeedDecidesTheTape(@TempDir Path folder) throws IOException {
+    Path file = folder.resolve("tape");
+    tape("tcp", 100, 1).write(file);
+    assertThat(words(Tape.read(file)))
+        .isEqualTo(words(tape("tcp", 100, 1)))
+        .isNotEqualTo(words(tape("tcp", 100, 2)));
+  }
+
+  private static long[] words(Tape tape) {
+    return IntStream.range(0, tape.lap().length()).mapToLong(tape.lap()::get).toArray();
+  }
+
+  private static Tape tape(String preset, int timers, long seed) {
+    return Generator.generate(Profiles.presets().get(preset), timers, 0, seed);
+  }
+
+  private static Census secondLap(String spec, Tape tape) {
+    CheckedQueue queue =
+        new CheckedQueue(Structures.catalog().parse(spec), tape.ids(), tape.longestDelay());
+    Player first = Player.untimed(queue, tape.clock(), id -> {});
+    first.playTurn(tape.prelude(), 0);
+    first.playTurn(tape.lap(), 0);
+    Census census = new Census(queue);
+    Player.untimed(census, tape.clock(), id -> {}).playTurn(tape.lap(), 0);
+    queue.audit();
+    return census;
+  }
+}
