@@ -2,6 +2,11 @@
 @param gg.jte.Content body
 <!DOCTYPE html>
 <html lang="en">
-<head><meta charset="utf-8"><title>${title}</title></head>
-<body>${body}</body>
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${title}</title>
+@template.style()
+</head>
+<body><main>${body}</main></body>
 </html>

@@ -50,10 +50,10 @@ public record Sweep(
   }
 
   /**
-   * There is none if the old leaders dropped out, or never beat the new ones by more than the
-   * noise.
+   * Returns the crossover between two reigns. There is none if the old leaders dropped out, or
+   * never beat the new ones by more than the noise.
    */
-  private Optional<Crossover> handover(Reign before, Reign after) {
+  public Optional<Crossover> handover(Reign before, Reign after) {
     return crossovers.stream()
         .filter(crossover -> before.leaders().contains(crossover.fasterBelow())
             && after.leaders().contains(crossover.fasterAbove())

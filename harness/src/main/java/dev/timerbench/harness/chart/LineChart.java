@@ -1,0 +1,108 @@
+package dev.timerbench.harness.chart;
+
+import dev.timerbench.harness.chart.Ink.Text;
+import dev.timerbench.harness.chart.Ruler.Tick;
+import dev.timerbench.harness.chart.Series.Sample;
+import java.awt.BasicStroke;
+import java.awt.Graphics2D;
+import java.awt.geom.Line2D;
+import java.awt.geom.Rectangle2D;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.jfree.chart.plot.IntervalMarker;
+import org.jfree.chart.plot.ValueMarker;
+import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.ui.Layer;
+
+/**
+ * Lines with their bands, and marked ranges of x. The legend lists lines as they end, top first.
+ */
+public record LineChart(Caption caption, Scale x, Scale y, List<Series> series, List<Mark> marks)
+    implements Chart {
+  private static final int LANE = 28;
+
+  /** A labelled place on the x axis, with the range in which it may lie. */
+  public record Mark(String label, double at, double low, double high) {}
+
+  public LineChart {
+    series = series.stream().filter(one -> !one.samples().isEmpty()).toList();
+  }
+
+  public LineChart(Caption caption, Scale x, Scale y, List<Series> series) {
+    this(caption, x, y, series, List.of());
+  }
+
+  @Override
+  public int draw(Graphics2D g, int width) {
+    boolean wide = width > NARROW;
+    Ruler across = new Ruler(x, samples().mapToDouble(Sample::x));
+    Ruler up = new Ruler(
+        y,
+        samples()
+            .flatMapToDouble(sample -> DoubleStream.of(sample.low(), sample.y(), sample.high())));
+    Legend legend = new Legend(series.stream()
+        .sorted(Comparator.comparingDouble(
+            one -> -one.samples().get(one.samples().size() - 1).y()))
+        .toList());
+    int legendWidth = Math.min(legend.columnWidth(), width / 3);
+    int height = wide ? 360 : 250;
+    List<Tick> yTicks = up.ticks(height, label -> 26);
+    int left = (int) Text.PLAIN.widest(yTicks.stream().map(Tick::label)) + 30;
+    int top = marks.size() * LANE + 4;
+    Rectangle2D area =
+        new Rectangle2D.Double(left, top, width - left - (wide ? legendWidth + 16 : 8), height);
+
+    XYPlot plot = Plots.create(
+        Text.PLAIN.fit(x.title(), area.getWidth()),
+        Plots.ticksAcross(across, area.getWidth()),
+        y.title(),
+        yTicks);
+    for (int i = 0; i < marks.size(); i++) {
+      shade(plot, marks.get(i), across);
+      label(g, marks.get(i), across, area, i * LANE, width);
+    }
+    plot.addAnnotation(new SeriesLayer(series, across, up));
+    Plots.draw(g, plot, area);
+    int bottom = top + height + Plots.FOOT;
+    return wide
+        ? Math.max(bottom, legend.draw(g, width - legendWidth, top, legendWidth))
+        : legend.draw(g, 0, bottom + 2, width);
+  }
+
+  private Stream<Sample> samples() {
+    return series.stream().flatMap(one -> one.samples().stream());
+  }
+
+  private static void shade(XYPlot plot, Mark mark, Ruler across) {
+    IntervalMarker range =
+        new IntervalMarker(across.place(mark.low), across.place(mark.high), Ink.MUTED);
+    range.setAlpha(0.1f);
+    range.setOutlinePaint(null);
+    plot.addDomainMarker(range, Layer.BACKGROUND);
+    plot.addDomainMarker(
+        new ValueMarker(
+            across.place(mark.at),
+            Ink.TEXT,
+            new BasicStroke(
+                1, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 10, new float[] {4, 3}, 0)),
+        Layer.BACKGROUND);
+  }
+
+  /** Each mark has a lane of its own above the plot, so labels never meet. */
+  private static void label(
+      Graphics2D g, Mark mark, Ruler across, Rectangle2D area, int top, int width) {
+    double[] xs = DoubleStream.of(mark.low, mark.at, mark.high)
+        .map(value -> area.getMinX() + across.place(value) * area.getWidth())
+        .toArray();
+    String text = Text.PLAIN.fit(mark.label, width);
+    double half = Text.PLAIN.width(text) / 2;
+    Text.PLAIN.draw(g, text, Math.max(half, Math.min(width - half, xs[1])), top + 9, 0.5);
+    int y = top + 22;
+    Ink.stroke(g, new Line2D.Double(xs[0], y, xs[2], y), Ink.TEXT, 1);
+    Ink.stroke(g, new Line2D.Double(xs[0], y - 3, xs[0], y + 3), Ink.TEXT, 1);
+    Ink.stroke(g, new Line2D.Double(xs[2], y - 3, xs[2], y + 3), Ink.TEXT, 1);
+    Ink.fill(g, Marker.CIRCLE.at(xs[1], y, 0.7), Ink.TEXT);
+  }
+}

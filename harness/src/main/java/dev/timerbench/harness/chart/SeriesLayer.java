@@ -1,0 +1,94 @@
+package dev.timerbench.harness.chart;
+
+import dev.timerbench.harness.chart.Series.Sample;
+import java.awt.Graphics2D;
+import java.awt.geom.Line2D;
+import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import org.jfree.chart.annotations.AbstractXYAnnotation;
+import org.jfree.chart.axis.ValueAxis;
+import org.jfree.chart.plot.PlotRenderingInfo;
+import org.jfree.chart.plot.XYPlot;
+
+/**
+ * Draws a plot's bands, lines and markers, each series as one path of each. JFreeChart's renderers
+ * draw point by point, which makes an SVG several times larger.
+ */
+@SuppressWarnings("serial") // Charts are never serialized.
+final class SeriesLayer extends AbstractXYAnnotation {
+  /** Markers closer than this, as around a located crossover, would hide the lines. */
+  private static final double MARKER_GAP = 11;
+
+  private final List<Series> series;
+  private final Ruler across;
+  private final Ruler up;
+
+  SeriesLayer(List<Series> series, Ruler across, Ruler up) {
+    this.series = series;
+    this.across = across;
+    this.up = up;
+  }
+
+  @Override
+  public void draw(
+      Graphics2D g,
+      XYPlot plot,
+      Rectangle2D area,
+      ValueAxis domain,
+      ValueAxis range,
+      int index,
+      PlotRenderingInfo info) {
+    series.forEach(one -> band(g, area, one));
+    series.forEach(one -> line(g, area, one));
+  }
+
+  private void band(Graphics2D g, Rectangle2D area, Series one) {
+    List<Sample> samples = one.samples();
+    if (samples.stream().allMatch(sample -> sample.low() == sample.high())) {
+      return;
+    }
+    if (samples.size() == 1) {
+      Sample only = samples.get(0);
+      double x = x(area, only);
+      one.style().line(g, new Line2D.Double(x, y(area, only.low()), x, y(area, only.high())));
+      return;
+    }
+    Path2D band = new Path2D.Double();
+    samples.forEach(sample -> Ink.extend(band, x(area, sample), y(area, sample.high())));
+    for (int i = samples.size() - 1; i >= 0; i--) {
+      band.lineTo(x(area, samples.get(i)), y(area, samples.get(i).low()));
+    }
+    Ink.fill(g, band, Ink.translucent(one.style().colour, 0.2f));
+  }
+
+  private void line(Graphics2D g, Rectangle2D area, Series one) {
+    Path2D line = new Path2D.Double();
+    Path2D markers = new Path2D.Double();
+    double marked = Double.NEGATIVE_INFINITY;
+    for (Sample sample : one.samples()) {
+      double x = x(area, sample);
+      double y = y(area, sample.y());
+      Ink.extend(line, x, y);
+      if (x - marked >= MARKER_GAP) {
+        markers.append(
+            one.style().marker.at(x, y, area.getWidth() < Chart.NARROW ? 0.85 : 1), false);
+        marked = x;
+      }
+    }
+    if (one.samples().size() == 1) {
+      line.moveTo(marked - 8, line.getCurrentPoint().getY());
+      line.lineTo(marked + 8, line.getCurrentPoint().getY());
+    }
+    one.style().line(g, line);
+    one.style().markers(g, markers);
+  }
+
+  private double x(Rectangle2D area, Sample sample) {
+    return area.getMinX() + across.place(sample.x()) * area.getWidth();
+  }
+
+  private double y(Rectangle2D area, double value) {
+    return area.getMaxY() - up.place(value) * area.getHeight();
+  }
+}

@@ -1,0 +1,78 @@
+package dev.timerbench.harness.report;
+
+import dev.timerbench.harness.analysis.Analysis;
+import dev.timerbench.harness.chart.Names;
+import dev.timerbench.harness.plan.Load;
+import dev.timerbench.harness.results.Outcome;
+import dev.timerbench.harness.results.Status;
+import java.io.PrintWriter;
+import java.util.List;
+import org.apache.commons.text.WordUtils;
+
+/** A run's answer for the terminal. */
+public final class Summary {
+  private Summary() {}
+
+  public static void print(PrintWriter out, Analysis analysis) {
+    for (Load load : analysis.run().plan().loads()) {
+      List<Slice> slices = Slice.main(analysis, load);
+      if (slices.isEmpty()) {
+        line(out, "", load.name() + ": no point was measured for every structure");
+        out.println();
+      }
+      slices.forEach(slice -> print(out, analysis, slice));
+    }
+    List<Outcome> failed = analysis.outcomes().stream()
+        .filter(outcome -> outcome.status() == Status.FAILED)
+        .toList();
+    if (!failed.isEmpty()) {
+      line(out, "", Words.plural(failed.size(), "cell") + " failed:");
+      failed.forEach(outcome -> line(out, "  ", outcome.cell() + ": " + outcome.reason()));
+      out.println();
+    }
+    int missing = analysis.missing().size();
+    if (missing > 0) {
+      line(out, "", "This run is partial: " + Words.plural(missing, "cell") + " not measured.");
+      out.println();
+    }
+    out.flush();
+  }
+
+  private static void print(PrintWriter out, Analysis analysis, Slice slice) {
+    line(out, "", slice.name() + ": ns per event (* fastest, or tied with it)");
+    slice
+        .table(
+            analysis.entrants(),
+            (ranking, row) ->
+                Figures.measured(row.time().mean()) + (ranking.leaders().contains(row) ? "*" : " "))
+        .print(out);
+    out.println();
+    List<Verdict> verdicts = Verdict.of(slice);
+    for (Verdict verdict : verdicts) {
+      if (!verdict.handover().isEmpty()) {
+        line(out, "    ", verdict.handover());
+      }
+      line(
+          out,
+          "  ",
+          verdict.range() + ": "
+              + (verdict.leaders().isEmpty()
+                  ? verdict.margin()
+                  : Words.list(verdict.leaders()) + " (" + verdict.margin() + ")"));
+    }
+    if (slice.sweep().isPresent() && slice.hasTimes() && verdicts.size() == 1) {
+      line(out, "    ", "crossovers that change the winner: none in range");
+    }
+    out.println();
+  }
+
+  private static void line(PrintWriter out, String indent, String text) {
+    String hanging = indent + "    ";
+    out.println(indent
+        + WordUtils.wrap(
+            Names.printable(text),
+            Table.WIDTH - hanging.length(),
+            System.lineSeparator() + hanging,
+            true));
+  }
+}

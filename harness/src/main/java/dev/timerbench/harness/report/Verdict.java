@@ -1,0 +1,100 @@
+package dev.timerbench.harness.report;
+
+import dev.timerbench.harness.analysis.Ranking;
+import dev.timerbench.harness.analysis.Reign;
+import dev.timerbench.harness.analysis.Row;
+import dev.timerbench.harness.analysis.Sweep;
+import dev.timerbench.harness.plan.Axis;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * Who wins over one range, in words.
+ *
+ * @param leaders fastest first; more than one is a tie, and none means that nothing was timed
+ * @param margin by how much, and where the lead is shared
+ * @param handover how the lead passed from the verdict before; empty for the first
+ */
+public record Verdict(String range, List<String> leaders, String margin, String handover) {
+  static List<Verdict> of(Slice slice) {
+    if (!slice.hasTimes()) {
+      return List.of(new Verdict("every point", List.of(), "no structure was timed", ""));
+    }
+    return slice
+        .sweep()
+        .map(sweep -> IntStream.range(0, sweep.reigns().size())
+            .mapToObj(i -> of(sweep, i))
+            .toList())
+        .orElseGet(() -> List.of(of(slice.grid().get(0))));
+  }
+
+  private static Verdict of(Ranking ranking) {
+    List<Row> leaders = ranking.leaders();
+    String margin = ranking.rows().stream()
+        .filter(row -> !leaders.contains(row))
+        .findFirst()
+        .map(next ->
+            next.structure() + " takes " + Figures.times(ranking.slowdown(next)) + " as long")
+        .orElse("no other was timed");
+    return new Verdict(
+        Words.at(ranking.point()),
+        leaders.stream().map(Row::structure).toList(),
+        tied(leaders.size()) + margin,
+        "");
+  }
+
+  private static Verdict of(Sweep sweep, int index) {
+    Reign reign = sweep.reigns().get(index);
+    Axis axis = sweep.axis();
+    List<Ranking> stretch = sweep.grid().stream()
+        .filter(ranking ->
+            ranking.point().get(axis) >= reign.from() && ranking.point().get(axis) <= reign.to())
+        .toList();
+    String margin = reign
+        .runnerUp()
+        .map(next -> next + " takes " + Figures.times(reign.margin()) + " as long"
+            + (stretch.size() > 1 ? " on average" : ""))
+        .orElse(stretch.size() > 1 ? "no other was timed throughout" : "no other was timed");
+    return new Verdict(
+        Words.range(axis, reign.from(), reign.to()),
+        reign.leaders(),
+        tied(reign.leaders().size()) + margin + sharedLead(reign, stretch, axis),
+        index == 0 ? "" : handover(sweep, sweep.reigns().get(index - 1), reign, stretch.get(0)));
+  }
+
+  private static String tied(int leaders) {
+    return leaders > 1 ? "tied; " : "";
+  }
+
+  /** A reign outlasts ties, so its leader may not be alone at every point. */
+  private static String sharedLead(Reign reign, List<Ranking> stretch, Axis axis) {
+    List<Ranking> shared = stretch.stream()
+        .filter(ranking -> ranking.leaders().size() > reign.leaders().size())
+        .toList();
+    List<String> others = shared.stream()
+        .flatMap(ranking -> ranking.leaders().stream().map(Row::structure))
+        .filter(name -> !reign.leaders().contains(name))
+        .distinct()
+        .toList();
+    return shared.isEmpty()
+        ? ""
+        : "; level with " + (others.size() > 2 ? others.size() + " others" : Words.list(others))
+            + " at "
+            + Words.list(shared.stream()
+                .map(ranking -> Figures.on(axis, ranking.point().get(axis)))
+                .toList());
+  }
+
+  private static String handover(Sweep sweep, Reign before, Reign after, Ranking first) {
+    return sweep
+        .handover(before, after)
+        .map(crossover -> crossover.fasterAbove() + " overtakes " + crossover.fasterBelow() + " at "
+            + Words.place(sweep.axis(), crossover))
+        .or(() -> first.leftOut().stream()
+            .filter(outcome -> before.leaders().contains(outcome.cell().structure()))
+            .findFirst()
+            .map(outcome -> "no crossover: " + outcome.cell().structure() + " drops out ("
+                + outcome.status() + ")"))
+        .orElse("no crossover: the new leader was tied or not timed before");
+  }
+}

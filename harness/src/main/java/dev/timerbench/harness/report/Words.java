@@ -1,0 +1,70 @@
+package dev.timerbench.harness.report;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.timerbench.harness.analysis.Crossover;
+import dev.timerbench.harness.plan.Axis;
+import dev.timerbench.harness.plan.Dial;
+import dev.timerbench.harness.plan.Point;
+import java.util.List;
+import java.util.Locale;
+
+/** Phrases about axes and points that the page, the charts and the terminal share. */
+final class Words {
+  private Words() {}
+
+  /** Like "1k timers". */
+  static String at(Axis axis, double value) {
+    return Figures.on(axis, value) + " "
+        + (axis == Dial.TIMERS && value == 1 ? "timer" : noun(axis));
+  }
+
+  /** Like "50% stopped, 1k timers". */
+  static String at(Point point) {
+    return point.values().entrySet().stream()
+        .map(entry -> at(entry.getKey(), entry.getValue()))
+        .collect(joining(", "));
+  }
+
+  /** Like "1 to 1k timers". */
+  static String range(Axis axis, double from, double to) {
+    return from == to ? at(axis, to) : Figures.on(axis, from) + " to " + at(axis, to);
+  }
+
+  /** Like "1.2k (1k to 1.5k)". */
+  static String place(Axis axis, Crossover crossover) {
+    double estimate = crossover.estimate();
+    boolean whole = !(axis instanceof Dial dial) || dial.isWhole();
+    return "%s (%s to %s)"
+        .formatted(
+            Figures.on(axis, whole && estimate >= 10 ? Math.rint(estimate) : estimate),
+            Figures.on(axis, crossover.low()),
+            Figures.on(axis, crossover.high()));
+  }
+
+  /** Like "a, b and c". */
+  static String list(List<String> items) {
+    int last = items.size() - 1;
+    return last < 1
+        ? String.join("", items)
+        : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+  }
+
+  /** Like "1 fork" or "2 forks". */
+  static String plural(long count, String noun) {
+    return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
+  }
+
+  static String noun(Axis axis) {
+    if (!(axis instanceof Dial dial)) {
+      return axis.title();
+    }
+    return switch (dial) {
+      case TIMERS -> "timers";
+      case STOPPED -> "stopped";
+      case RESETS -> "resets per timer";
+      case SPAN -> "ticks of longest delay";
+      case EVENTS_PER_TICK -> "events per tick";
+    };
+  }
+}
