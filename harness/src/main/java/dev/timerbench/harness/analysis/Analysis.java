@@ -40,13 +40,26 @@ public final class Analysis {
 
   public static Analysis of(Run run) {
     List<Outcome> timed = run.outcomes().stream().filter(Outcome::succeeded).toList();
-    Bootstrap bootstrap = new Bootstrap(timed.stream().map(Outcome::forks).toList());
+    Map<Boolean, List<List<List<Double>>>> forks = timed.stream()
+        .collect(Collectors.partitioningBy(
+            Analysis::isLarge, Collectors.mapping(Outcome::forks, Collectors.toList())));
+    Bootstrap large = new Bootstrap(requireNonNull(forks.get(true)));
+    Bootstrap small = new Bootstrap(requireNonNull(forks.get(false)));
     Map<Cell, Outcome> outcomes = new LinkedHashMap<>();
     run.outcomes().forEach(outcome -> outcomes.put(outcome.cell(), outcome));
     Map<Cell, Row> rows = new LinkedHashMap<>();
-    timed.forEach(
-        outcome -> rows.put(outcome.cell(), new Row(outcome, bootstrap.estimate(outcome.forks()))));
+    timed.forEach(outcome -> rows.put(
+        outcome.cell(),
+        new Row(outcome, (isLarge(outcome) ? large : small).estimate(outcome.forks()))));
     return new Analysis(run, run.plan().entrants(), outcomes, rows);
+  }
+
+  /**
+   * Cells that outgrow a core's own cache share one with other work, and vary more, so they are
+   * pooled apart.
+   */
+  private static boolean isLarge(Outcome outcome) {
+    return outcome.cell().point().timers() > 20_000;
   }
 
   /** Returns the view in which only some entrants compete. Their intervals stay the same. */
@@ -148,7 +161,8 @@ public final class Analysis {
     return new Curve(structure, points);
   }
 
-  private Ranking ranking(Heat heat) {
+  /** Ranks a heat in which all the entrants have an outcome. */
+  public Ranking ranking(Heat heat) {
     List<Cell> cells = cells(heat);
     return new Ranking(
         heat.load(),

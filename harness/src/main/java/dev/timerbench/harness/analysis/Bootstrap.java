@@ -22,8 +22,8 @@ public final class Bootstrap {
   /** The pool counts for as much as this many of a cell's own repeats. */
   private static final double POOL_WEIGHT = 3;
 
-  /** A pool smaller than this is filled up with forks that vary by {@link #ASSUMED_DEVIATION}. */
-  private static final int LEAST_POOL = 60;
+  /** Every pool starts with this many forks that vary by {@link #ASSUMED_DEVIATION}. */
+  private static final int ASSUMED_FORKS = 10;
 
   private static final double ASSUMED_DEVIATION = 0.10;
 
@@ -33,12 +33,12 @@ public final class Bootstrap {
   public Bootstrap(List<List<List<Double>>> cells) {
     double[] seen =
         cells.stream().flatMapToDouble(forks -> Arrays.stream(residuals(forks))).toArray();
-    int missing = Math.max(0, LEAST_POOL - seen.length);
+
     NormalDistribution assumed = new NormalDistribution(null, 0, ASSUMED_DEVIATION);
     pool = DoubleStream.concat(
             Arrays.stream(seen),
-            IntStream.range(0, missing)
-                .mapToDouble(i -> assumed.inverseCumulativeProbability((i + 0.5) / missing)))
+            IntStream.range(0, ASSUMED_FORKS)
+                .mapToDouble(i -> assumed.inverseCumulativeProbability((i + 0.5) / ASSUMED_FORKS)))
         .toArray();
   }
 

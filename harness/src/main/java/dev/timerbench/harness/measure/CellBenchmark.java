@@ -75,6 +75,8 @@ public class CellBenchmark {
 
   private final Map<Cost, Double> costs = new EnumMap<>(Cost.class);
   private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+  private final Runnable warmUp = this::warmUp;
+  private final Runnable playLaps = this::playLaps;
   private boolean warmingUp;
   private long timedEvents;
 
@@ -96,15 +98,12 @@ public class CellBenchmark {
     tape = Tape.read(Path.of(tapeFile));
     laps = lapsPerCall(tape);
     watchdog = new Watchdog(Path.of(findingsFile));
-    try {
+    watchdog.guard(() -> {
       long began = System.nanoTime();
       timed = spec.equals(Cell.FLOOR) ? TimedLaps.floor(tape) : check();
-      Duration checking = Duration.ofNanos(System.nanoTime() - began);
-      watchdog.expectBeatsWithin(checking.multipliedBy(10L * laps));
-
-    } catch (Throwable failure) {
-      watchdog.giveUp(failure);
-    }
+      watchdog.expectBeatsWithin(
+          Duration.ofNanos(System.nanoTime() - began).multipliedBy(10L * laps));
+    });
   }
 
   private TimedLaps check() {
@@ -117,6 +116,7 @@ public class CellBenchmark {
     watchdog.enforceBudget(checked, budgetNs);
     Player player = Player.untimed(checked, tape.clock(), firings);
     player.playTurn(tape.prelude(), 0);
+    watchdog.enforceBudget(checked, budgetNs);
     player.playTurn(tape.lap(), 0);
     checked.audit();
     costs.putAll(checked.lateness().costs());
@@ -125,29 +125,32 @@ public class CellBenchmark {
 
   @Setup(Level.Iteration)
   public void noteIteration(IterationParams iteration) {
+    boolean wasWarmingUp = warmingUp;
     warmingUp = iteration.getType() == IterationType.WARMUP;
+    if (wasWarmingUp && !warmingUp) {
+      watchdog.guard(requireNonNull(timed)::settle);
+    }
   }
 
   @Benchmark
   public void play() {
-    try {
-      if (warmingUp) {
-        requireNonNull(timed).warmUp();
-      } else {
-        long before = threads.getCurrentThreadAllocatedBytes();
-        requireNonNull(timed).play(laps);
-        allocatedBytes += threads.getCurrentThreadAllocatedBytes() - before;
-        timedEvents += laps * tape.events();
-      }
-      watchdog.beat();
-    } catch (Throwable failure) {
-      watchdog.giveUp(failure);
-    }
+    watchdog.guard(warmingUp ? warmUp : playLaps);
+  }
+
+  private void warmUp() {
+    requireNonNull(timed).warmUp();
+  }
+
+  private void playLaps() {
+    long before = threads.getCurrentThreadAllocatedBytes();
+    requireNonNull(timed).play(laps);
+    allocatedBytes += threads.getCurrentThreadAllocatedBytes() - before;
+    timedEvents += laps * tape.events();
   }
 
   @TearDown
   public void measureOtherCosts() {
-    try {
+    watchdog.guard(() -> {
       costs.put(Cost.ALLOC_BYTES_PER_EVENT, (double) allocatedBytes / (double) timedEvents);
       if (structure != null && timeOperations) {
         costs.putAll(Stopwatch.measure(
@@ -157,9 +160,7 @@ public class CellBenchmark {
         weigh(structure);
       }
       new Findings(Status.OK, "", costs).write(Path.of(findingsFile));
-    } catch (Throwable failure) {
-      watchdog.giveUp(failure);
-    }
+    });
   }
 
   private void weigh(Spec structure) {

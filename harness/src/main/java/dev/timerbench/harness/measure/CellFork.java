@@ -7,6 +7,7 @@ import dev.timerbench.harness.plan.Cell;
 import dev.timerbench.harness.plan.Plan;
 import dev.timerbench.harness.plan.SourceFile;
 import dev.timerbench.harness.plan.Timing;
+import dev.timerbench.harness.play.Player;
 import dev.timerbench.harness.results.Cost;
 import dev.timerbench.harness.results.Outcome;
 import dev.timerbench.harness.results.Status;
@@ -72,8 +73,10 @@ public final class CellFork {
         .costs()
         .forEach((cost, value) -> costs.put(cost, round(value)));
     if (cell.measuresFloor()) {
-      double bytes =
-          requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm")).getScore();
+      // The least of the iterations, since the last one also writes the findings.
+      double bytes = requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm"))
+          .getStatistics()
+          .getMin();
       costs.put(Cost.ALLOC_BYTES_PER_EVENT, round(bytes / (double) events));
     }
     List<Double> samples = iterations.stream()
@@ -87,7 +90,7 @@ public final class CellFork {
     int iterations = (int) Math.max(
         1, Math.min(timing.iterations(), timing.iterations() * EVENTS_FOR_ALL_SAMPLES / events));
     ChainedOptionsBuilder options = Jmh.options(CellBenchmark.class, timing.jvmOptions())
-        .jvmArgsPrepend(classSharing())
+        .jvmArgsPrepend(ownOptions())
         .warmupIterations(1)
         .warmupTime(TimeValue.milliseconds(timing.warmupMs()))
         .measurementIterations(iterations)
@@ -107,14 +110,14 @@ public final class CellFork {
     return cell.measuresFloor() ? options.addProfiler(GCProfiler.class) : options;
   }
 
-  /**
-   * The first fork archives the classes that it loaded, which starts the others a fifth of a second
-   * sooner.
-   */
-  private String[] classSharing() {
-    String option =
+  /** Returns the options that the method needs, whatever the profile says. */
+  private String[] ownOptions() {
+    // The first fork archives the classes that it loaded, so that the others start sooner.
+    String sharing =
         Files.exists(classArchive) ? "-XX:SharedArchiveFile=" : "-XX:ArchiveClassesAtExit=";
-    return new String[] {option + classArchive};
+    return new String[] {
+      sharing + classArchive, "-XX:CompileCommand=quiet", Player.WAIT_FOR_COMPILER
+    };
   }
 
   private static double round(double value) {

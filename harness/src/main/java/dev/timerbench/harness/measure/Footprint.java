@@ -13,9 +13,7 @@ public final class Footprint {
    */
   public static long[] ofEach(@Nullable Object[] objects) {
     long[] bytes = new long[objects.length];
-    // The first collection also frees what only weak and phantom references kept.
-    usedAfterCollection();
-    long before = usedAfterCollection();
+    long before = settledUse();
     for (int i = 0; i < objects.length; i++) {
       objects[i] = null;
       long after = usedAfterCollection();
@@ -23,6 +21,17 @@ public final class Footprint {
       before = after;
     }
     return bytes;
+  }
+
+  /** Cleaners and weak references let go of things over several collections. */
+  private static long settledUse() {
+    long used = usedAfterCollection();
+    long previous = -1;
+    for (int attempt = 0; attempt < 10 && used != previous; attempt++) {
+      previous = used;
+      used = usedAfterCollection();
+    }
+    return used;
   }
 
   private static long usedAfterCollection() {

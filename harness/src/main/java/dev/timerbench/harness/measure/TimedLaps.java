@@ -6,6 +6,9 @@ import dev.timerbench.harness.play.Player;
 import dev.timerbench.structures.Guarantees;
 import dev.timerbench.structures.TimerQueue;
 import dev.timerbench.workloads.Tape;
+import java.lang.management.CompilationMXBean;
+import java.lang.management.ManagementFactory;
+import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +16,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class TimedLaps {
   private static final int WARM_UP_OPS = 4096;
+
+  /** About twice what it takes for HotSpot to optimise the loop. */
+  private static final int OPS_TO_COMPILE = 400_000;
+
+  private static final Duration WINDOW = Duration.ofMillis(10);
+  private static final int MOST_WINDOWS = 100;
 
   private final Tape tape;
   private final TimerQueue queue;
@@ -22,6 +31,7 @@ final class TimedLaps {
   private final Player player;
   private final int firstSize;
   private int position;
+  private long warmedOps;
 
   /**
    * Continues from a checked lap, whose firings later laps must repeat; the floor has no
@@ -51,7 +61,26 @@ final class TimedLaps {
 
   /** Plays a little, since a whole lap of a million timers takes seconds. */
   void warmUp() {
-    playOn(WARM_UP_OPS);
+    warmedOps += playOn(WARM_UP_OPS);
+  }
+
+  /**
+   * Plays on until the JIT has fallen quiet, however short the warm-up was and however slow the
+   * machine is.
+   */
+  void settle() {
+    CompilationMXBean jit = ManagementFactory.getCompilationMXBean();
+    for (int window = 1; jit != null && window <= MOST_WINDOWS; window++) {
+      long compiling = jit.getTotalCompilationTime();
+      for (long end = System.nanoTime() + WINDOW.toNanos(); System.nanoTime() < end; ) {
+        warmUp();
+      }
+      // A structure too slow to reach the threshold soon spends no time to speak of in the loop.
+      boolean loopIsCompiled = warmedOps >= OPS_TO_COMPILE || window >= MOST_WINDOWS / 10;
+      if (loopIsCompiled && jit.getTotalCompilationTime() == compiling) {
+        return;
+      }
+    }
   }
 
   void play(int laps) {
@@ -76,11 +105,13 @@ final class TimedLaps {
     }
   }
 
-  private void playOn(int ops) {
+  private int playOn(int ops) {
     checkClock();
     int end = Math.min(position + ops, tape.lap().length());
     player.playInBlocks(tape.lap(), position, end);
+    int played = end - position;
     position = end % tape.lap().length();
+    return played;
   }
 
   private void checkClock() {

@@ -23,9 +23,10 @@ final class Watchdog {
   /** Laps of a very long trace have used up the clock's 63 bits. */
   static final class ClockExhausted extends RuntimeException {}
 
-  private record Budget(CheckedQueue queue, int nsPerEvent, long since) {
+  private record Budget(CheckedQueue queue, int nsPerEvent, long since, long eventsBefore) {
     boolean isSpent() {
-      return System.nanoTime() - since > GRACE.toNanos() + queue.events() * nsPerEvent;
+      return System.nanoTime() - since
+          > GRACE.toNanos() + (queue.events() - eventsBefore) * nsPerEvent;
     }
   }
 
@@ -42,9 +43,9 @@ final class Watchdog {
     thread.start();
   }
 
-  /** Watches the checked lap, whose calls show its progress. */
+  /** Starts a fresh budget for checked play, whose calls show its progress. */
   void enforceBudget(CheckedQueue queue, int nsPerEvent) {
-    budget = new Budget(queue, nsPerEvent, System.nanoTime());
+    budget = new Budget(queue, nsPerEvent, System.nanoTime(), queue.events());
     beat();
   }
 
@@ -60,7 +61,17 @@ final class Watchdog {
     lastBeat = System.nanoTime();
   }
 
-  void giveUp(Throwable failure) {
+  /** Runs code that calls the structure; if anything comes out of it, the fork ends. */
+  void guard(Runnable work) {
+    try {
+      work.run();
+      beat();
+    } catch (Throwable failure) {
+      giveUp(failure);
+    }
+  }
+
+  private void giveUp(Throwable failure) {
     if (failure instanceof OutOfMemoryError) {
       budget = null;
       end(Status.OVER_BUDGET, "it does not fit the heap");

@@ -61,6 +61,10 @@ public record Plan(
     return heats;
   }
 
+  public Load load(String name) {
+    return loads.stream().filter(load -> load.name().equals(name)).findFirst().orElseThrow();
+  }
+
   public Entrant entrant(String label) {
     return entrants.stream()
         .filter(entrant -> entrant.label().equals(label))

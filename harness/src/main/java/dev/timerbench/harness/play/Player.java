@@ -12,6 +12,13 @@ import java.util.function.IntConsumer;
 
 /** Plays operations on one structure, carrying its clock on from call to call. */
 public interface Player {
+  /**
+   * A JVM option: the timed loop waits while it is compiled, so no sample can run on a half-warm
+   * one.
+   */
+  String WAIT_FOR_COMPILER =
+      "-XX:CompileCommand=BackgroundCompilation," + TapeLoop.class.getName() + "::play,false";
+
   /** Plays the operations from one index up to another. */
   void play(Ops ops, int from, int to);
 

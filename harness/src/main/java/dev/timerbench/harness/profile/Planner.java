@@ -121,7 +121,10 @@ public final class Planner {
           .distinct()
           .toList();
     }
-    profile.sweep().forEach((axis, values) -> fillInAxis(axis, values, "sweep", axis.toString()));
+    profile
+        .sweep()
+        .forEach((key, values) ->
+            fillInAxis(inProfile(() -> Axis.parse(key), "sweep", key), values, "sweep", key));
     fillInAxis(Dial.TIMERS, profile.timers(), "timers");
   }
 

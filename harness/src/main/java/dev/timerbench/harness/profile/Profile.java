@@ -1,6 +1,5 @@
 package dev.timerbench.harness.profile;
 
-import dev.timerbench.harness.plan.Axis;
 import dev.timerbench.harness.plan.Timing;
 import dev.timerbench.workloads.generated.Workload;
 import java.util.List;
@@ -19,7 +18,7 @@ public record Profile(
     List<String> structures,
     List<String> workloads,
     List<Integer> timers,
-    Map<Axis, List<Double>> sweep,
+    Map<String, List<Double>> sweep,
     List<List<String>> pairs,
     long seed,
     Timing timing,

@@ -86,7 +86,8 @@ public final class TomlFile {
           .with(DeserializationFeature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
           .readValue(tree);
     } catch (JsonMappingException e) {
-      throw error(BindingErrors.path(e), BindingErrors.cause(e));
+      BindingError problem = BindingError.of(e, tree);
+      throw error(problem.path(), problem.cause());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

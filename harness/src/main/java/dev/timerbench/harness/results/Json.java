@@ -22,6 +22,7 @@ public final class Json {
       .enable(
           MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS, MapperFeature.ACCEPT_CASE_INSENSITIVE_VALUES)
       .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+      .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
       .addMixIn(Delays.class, DelayNames.class)
       .build();
 

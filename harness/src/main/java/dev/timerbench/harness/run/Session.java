@@ -54,6 +54,7 @@ public final class Session {
   /** Measures the rest of the grid, and then locates crossovers for as long as the plan allows. */
   public void complete() {
     grid.forEach(this::measure);
+    finishDuels();
     while (refiningSecondsLeft() > 0) {
       Optional<Refinement.Duel> next =
           Refinement.next(Analysis.of(run()), plan.timing().refineForks());
@@ -74,8 +75,10 @@ public final class Session {
     save(Outcome.without(cell, status, reason));
   }
 
-  /** Rivals run their forks in turn, so that drift hits them alike. */
-  private void takeTurns(Heat heat, List<String> structures, int forks) {
+  /**
+   * Brings cells up to a number of forks. Rivals run theirs in turn, so that drift hits them alike.
+   */
+  public void takeTurns(Heat heat, List<String> structures, int forks) {
     for (int round = 1; round <= forks; round++) {
       for (String structure : structures) {
         Cell cell = heat.cell(structure);
@@ -87,6 +90,16 @@ public final class Session {
           save(outcome.taking(Math.round((System.nanoTime() - began) / 1e6) / 1e3));
           progress.show(outcome, System.nanoTime() - began, gridForksLeft(), refiningSecondsLeft());
         }
+      }
+    }
+  }
+
+  /** A kill may have come between the forks of two rivals. */
+  private void finishDuels() {
+    for (Cell cell : List.copyOf(outcomes.keySet())) {
+      Heat heat = new Heat(plan.load(cell.workload()), cell.point());
+      if (!grid.contains(heat)) {
+        takeTurns(heat, List.of(cell.structure()), plan.timing().refineForks());
       }
     }
   }
