@@ -21,6 +21,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     usageHelpWidth = 100,
     subcommands = {
       RunCommand.class,
+      TablesCommand.class,
       ReportCommand.class,
       ListCommand.class,
       CheckCommand.class,
