@@ -50,6 +50,9 @@ final class ReportCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
+    if (folders.size() == 1 && RunFile.holdsStudy(folders.get(0))) {
+      return Studies.redraw(folders.get(0), out, command.commandLine());
+    }
     Run run = Run.join(folders.stream().map(RunFile::read).toList());
     List<Entrant> shown = Arguments.specs(structures).stream()
         .map(spec -> Entrant.find(run.plan().entrants(), spec))

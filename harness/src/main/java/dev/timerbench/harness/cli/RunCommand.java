@@ -11,10 +11,12 @@ import dev.timerbench.harness.results.Folders;
 import dev.timerbench.harness.results.Run;
 import dev.timerbench.harness.results.RunFile;
 import dev.timerbench.harness.run.Session;
+import dev.timerbench.harness.threads.Sweeps;
 import dev.timerbench.workloads.InputException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -32,6 +34,7 @@ import picocli.CommandLine.Parameters;
       "  timerbench run",
       "  timerbench run --structures binary-heap,hashed-wheel:slots=512 --workloads cancel --timers 1,1k,1M",
       "  timerbench run --workloads expiry --timers 10,1k,100k --sweep stopped=0,0.5,0.95",
+      "  timerbench run contention --structures go-heap",
       "  timerbench run --trace recording.csv"
     })
 final class RunCommand implements Callable<Integer> {
@@ -102,15 +105,28 @@ final class RunCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Run run = resume == null ? Runs.begin(plan(), Shard.parse(shard)) : interrupted(resume);
+    if (resume != null) {
+      if (command.commandLine().getParseResult().matchedArgs().size() > 1) {
+        throw new InputException("--resume takes everything from the saved run; give it alone");
+      }
+      if (RunFile.holdsStudy(resume)) {
+        return Studies.resume(resume, command.commandLine());
+      }
+    }
+    Profiles.Loaded loaded = Profiles.load(profile);
+    Optional<Sweeps> study = loaded.profile().study();
+    if (study.isPresent()) {
+      return Studies.run(study.get(), () -> plan(loaded), out, command.commandLine());
+    }
+    Run run = resume == null ? Runs.begin(plan(loaded), Shard.parse(shard)) : interrupted(resume);
     Path folder = resume == null ? Folders.create(out, run.plan().profile()) : resume;
     Analysis analysis = Runs.measure(folder, run, command.commandLine(), Session::complete);
 
     return Runs.finish(folder, analysis, command.commandLine());
   }
 
-  private Plan plan() {
-    Planner planner = new Planner(Profiles.load(profile), plugins.jars)
+  private Plan plan(Profiles.Loaded loaded) {
+    Planner planner = new Planner(loaded, plugins.jars)
         .structures(Arguments.specs(structures))
         .workloads(workloads)
         .axis(Dial.TIMERS, Arguments.numbers("--timers", timers));
@@ -129,9 +145,6 @@ final class RunCommand implements Callable<Integer> {
   }
 
   private Run interrupted(Path folder) {
-    if (command.commandLine().getParseResult().matchedArgs().size() > 1) {
-      throw new InputException("--resume takes everything from the saved run; give it alone");
-    }
     Run run = RunFile.read(folder);
     if (run.origins().size() > 1) {
       throw new InputException(folder + " holds joined shards; resume each shard's own folder");

@@ -24,10 +24,7 @@ final class Runs {
   /** Lets {@code work} drive a session on a folder, and returns what is there afterwards. */
   static Analysis measure(Path folder, Run run, CommandLine command, Consumer<Session> work) {
     try (ForkingMeasurer measurer = new ForkingMeasurer(run.plan())) {
-      command
-          .getErr()
-          .println("Saving to " + folder
-              + "; if interrupted, continue with: timerbench run --resume " + folder);
+      announce(folder, command);
       Session session = new Session(folder, run, measurer, command.getErr());
       work.accept(session);
       return Analysis.of(session.run());
@@ -41,5 +38,12 @@ final class Runs {
     return analysis.run().outcomes().stream().anyMatch(outcome -> outcome.status() == Status.FAILED)
         ? Main.FAILED
         : 0;
+  }
+
+  static void announce(Path folder, CommandLine command) {
+    command
+        .getErr()
+        .println("Saving to " + folder + "; if interrupted, continue with: timerbench run --resume "
+            + folder);
   }
 }

@@ -1,9 +1,14 @@
 package dev.timerbench.harness.profile;
 
 import dev.timerbench.harness.plan.Timing;
+import dev.timerbench.harness.threads.Sweeps;
+import dev.timerbench.harness.threads.contention.ContentionSweeps;
+import dev.timerbench.harness.threads.services.ServicesSweeps;
 import dev.timerbench.workloads.generated.Workload;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A profile's keys, with the defaults filled in.
@@ -22,4 +27,12 @@ public record Profile(
     List<List<String>> pairs,
     long seed,
     Timing timing,
-    Map<String, Workload> workload) {}
+    Map<String, Workload> workload,
+    @Nullable ContentionSweeps contention,
+    @Nullable ServicesSweeps services) {
+
+  /** Returns the table that puts it on the track of threads and real time, if it has one. */
+  public Optional<Sweeps> study() {
+    return Optional.ofNullable(contention != null ? contention : services);
+  }
+}

@@ -7,6 +7,7 @@ import dev.timerbench.workloads.InputException;
 import dev.timerbench.workloads.generated.Workload;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -14,7 +15,22 @@ import java.util.Map;
 /** Finds a profile by name or path, and fills in what it leaves out from the default one. */
 public final class Profiles {
   public static final String DEFAULT = "quick";
-  public static final List<String> BUILT_IN = List.of(DEFAULT, "standard", "full", "peers");
+  public static final List<String> BUILT_IN =
+      List.of(DEFAULT, "standard", "full", "peers", "contention", "services");
+
+  /**
+   * Tables that change what a profile measures. The built-in profile of that name has its defaults.
+   */
+  private static final List<String> STUDIES = List.of("contention", "services");
+
+  private static final List<String> NOT_FOR_STUDIES = List.of(
+      "timers",
+      "sweep",
+      "pairs",
+      "timing/budget-ns",
+      "timing/refine-s",
+      "timing/refine-forks",
+      "timing/operations");
 
   /** A profile with where it came from. */
   public record Loaded(String name, Profile profile, TomlFile source) {}
@@ -47,7 +63,12 @@ public final class Profiles {
 
   private static Loaded bind(String name, TomlFile source) {
     ObjectNode given = source.tree();
-    ObjectNode defaults = TomlFile.resource(DEFAULT).tree().put("description", "");
+    ObjectNode defaults = TomlFile.resource(DEFAULT).tree();
+    STUDIES.stream()
+        .filter(given::has)
+        .findFirst()
+        .ifPresent(study -> fillInStudy(source, study, defaults));
+    defaults.put("description", "");
     for (JsonNode workload : given.path("workload")) {
       fillIn(
           workload,
@@ -63,6 +84,24 @@ public final class Profiles {
     fillIn(given.path("timing"), defaults.path("timing"));
     fillIn(given, defaults);
     return new Loaded(name, source.bind(Profile.class), source);
+  }
+
+  private static void fillInStudy(TomlFile source, String study, ObjectNode defaults) {
+    List<String> foreign = new ArrayList<>(NOT_FOR_STUDIES);
+    if (study.equals("contention")) {
+      foreign.addAll(List.of("services", "workloads", "workload"));
+    }
+    for (String key : foreign) {
+      if (!source.tree().at("/" + key).isMissingNode()) {
+        throw source.error(
+            List.of(key.split("/")),
+            "'" + key.replace('/', '.') + "' does not apply with [" + study + "]");
+      }
+    }
+    ObjectNode builtIn = TomlFile.resource(study).tree();
+    fillIn(source.tree().path(study), builtIn.path(study));
+    fillIn(builtIn.path("timing"), defaults.path("timing"));
+    defaults.setAll(builtIn);
   }
 
   private static void fillIn(JsonNode given, JsonNode defaults) {

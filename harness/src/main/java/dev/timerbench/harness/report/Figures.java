@@ -76,7 +76,7 @@ public final class Figures {
   }
 
   /** Returns a measurement for a CSV cell: short, but finer than any noise. */
-  static double stored(double value) {
+  public static double stored(double value) {
     return value == Math.rint(value) || !Double.isFinite(value)
         ? value
         : new BigDecimal(value).round(new MathContext(5)).doubleValue();

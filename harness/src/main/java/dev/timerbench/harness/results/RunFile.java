@@ -3,6 +3,7 @@ package dev.timerbench.harness.results;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.timerbench.workloads.InputException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -16,7 +17,7 @@ public final class RunFile {
 
   private RunFile() {}
 
-  public static void write(Path folder, Run run) {
+  public static void write(Path folder, Record run) {
     try {
       Folders.replace(
           folder.resolve(NAME),
@@ -26,7 +27,21 @@ public final class RunFile {
     }
   }
 
+  /** Reads a run on the virtual clock. */
   public static Run read(Path folder) {
+    if (holdsStudy(folder)) {
+      throw new InputException(folder
+          + " is a run of threads or services, which cannot be joined or compared with another");
+    }
+    return read(folder, Run.class);
+  }
+
+  /** Returns whether a run is on the track of threads and real time. */
+  public static boolean holdsStudy(Path folder) {
+    return read(folder, JsonNode.class).has("study");
+  }
+
+  public static <T> T read(Path folder, Class<T> type) {
     Path file = folder.resolve(NAME);
     try {
       if (Files.size(file) > MAX_BYTES) {
@@ -41,7 +56,7 @@ public final class RunFile {
                 : " is not a timerbench run"));
       }
       return Json.MAPPER
-          .readerFor(Run.class)
+          .readerFor(type)
           .with(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
           .readValue(content);
     } catch (JsonProcessingException e) {

@@ -2,6 +2,7 @@ package dev.timerbench.harness.run;
 
 import dev.timerbench.harness.check.Violation;
 import dev.timerbench.harness.measure.CellFork;
+import dev.timerbench.harness.measure.Scratch;
 import dev.timerbench.harness.plan.Catalogs;
 import dev.timerbench.harness.plan.Cell;
 import dev.timerbench.harness.plan.Entrant;
@@ -19,9 +20,6 @@ import dev.timerbench.workloads.Tape;
 import dev.timerbench.workloads.generated.Delays;
 import dev.timerbench.workloads.generated.TapeTooLargeException;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Makes each heat's tape once, and runs its cells in forks. */
@@ -34,21 +32,14 @@ public final class ForkingMeasurer implements Measurer, AutoCloseable {
 
   private final Plan plan;
   private final Catalog catalog;
-  private final Path scratch;
-  private final Thread onInterrupt = new Thread(this::abandon);
-  private volatile boolean abandoned;
+  private final Scratch scratch;
   private @Nullable Prepared prepared;
 
   public ForkingMeasurer(Plan plan) {
     this.plan = plan;
     this.catalog =
         Catalogs.with(plan.plugins().stream().map(SourceFile::unchanged).toList());
-    try {
-      scratch = Files.createTempDirectory("timerbench");
-    } catch (IOException e) {
-      throw InputException.cannot("write to", Path.of(System.getProperty("java.io.tmpdir")), e);
-    }
-    Runtime.getRuntime().addShutdownHook(onInterrupt);
+    scratch = new Scratch();
   }
 
   @Override
@@ -59,12 +50,12 @@ public final class ForkingMeasurer implements Measurer, AutoCloseable {
       }
       Outcome outcome = measure(prepared, heat.cell(structure), first);
       if (outcome.status() == Status.FAILED) {
-        waitOutInterrupt();
+        scratch.waitOutInterrupt();
       }
       return outcome;
     } catch (IOException e) {
-      waitOutInterrupt();
-      throw InputException.cannot("write to", scratch, e);
+      scratch.waitOutInterrupt();
+      throw InputException.cannot("write to", scratch.folder(), e);
     }
   }
 
@@ -103,7 +94,7 @@ public final class ForkingMeasurer implements Measurer, AutoCloseable {
     try {
       Tape tape = heat.load().tape(heat.point(), extraRest(heat.point()), plan.seed());
       return new Prepared(
-          heat, tape.ids(), tape.longestDelay(), new CellFork(plan, tape, scratch), "");
+          heat, tape.ids(), tape.longestDelay(), new CellFork(plan, tape, scratch.folder()), "");
     } catch (TapeTooLargeException e) {
       return new Prepared(heat, 0, 0, null, String.valueOf(e.getMessage()));
     } catch (OutOfMemoryError e) {
@@ -128,29 +119,8 @@ public final class ForkingMeasurer implements Measurer, AutoCloseable {
     return Math.min(ticks, Delays.LIMIT);
   }
 
-  /**
-   * Ctrl-C kills the fork too, a moment before this JVM hears of it; that must not be saved as a
-   * failure.
-   */
-  private void waitOutInterrupt() {
-    try {
-      do {
-        Thread.sleep(200);
-      } while (abandoned);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    }
-  }
-
-  private void abandon() {
-    abandoned = true;
-    ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
-    FileUtils.deleteQuietly(scratch.toFile());
-  }
-
   @Override
   public void close() {
-    Runtime.getRuntime().removeShutdownHook(onInterrupt);
-    FileUtils.deleteQuietly(scratch.toFile());
+    scratch.close();
   }
 }

@@ -6,7 +6,7 @@ import java.util.Arrays;
 import org.apache.commons.math3.stat.regression.SimpleRegression;
 
 /** One line per fork, with the time left. */
-final class Progress {
+public final class Progress {
   private final PrintWriter log;
 
   /** A fork's seconds against its number of timers. */
@@ -34,13 +34,16 @@ final class Progress {
             outcome.forks().get(0).stream().mapToDouble(ns -> ns).average().orElseThrow())
         : outcome.status() + ": " + outcome.reason();
     boolean refining = timersOfForksLeft.length == 0 && refiningSecondsLeft > 0;
-    String line = String.format(
-        "[%s, about %d:%02d left] %s: %s",
+    print(
+        log,
         refining ? "locating crossovers" : done + "/" + (done + timersOfForksLeft.length),
-        seconds / 60,
-        seconds % 60,
-        outcome.cell(),
-        result);
+        seconds,
+        outcome.cell() + ": " + result);
+  }
+
+  public static void print(PrintWriter log, String stage, long secondsLeft, String result) {
+    String line = String.format(
+        "[%s, about %d:%02d left] %s", stage, secondsLeft / 60, secondsLeft % 60, result);
     log.println(line.replaceAll("\\p{Cc}", " "));
     log.flush();
   }

@@ -1,0 +1,64 @@
+package dev.timerbench.harness.threads.services;
+
+import dev.timerbench.harness.threads.fork.Trial;
+import dev.timerbench.workloads.Tape;
+import java.nio.file.Path;
+import java.time.Duration;
+
+/** Plays a stored tape to a service: a warm-up, one longest delay to settle, and then the span. */
+record LoadTrial(
+    Service.Opener opener, String tapeFile, int longestDelayMs, int warmupMs, long measureMs)
+    implements Trial<Reading> {
+
+  /** How long an overloaded service gets to work off its backlog. */
+  private static final Duration DRAIN = Duration.ofSeconds(30);
+
+  /**
+   * The warm-up rehearses the measured span, whose start and end would else upset compiled code.
+   */
+  private static final int WARMUP_PARTS = 20;
+
+  @Override
+  public Duration length() {
+    return Duration.ofMillis(warmupMs + 2L * longestDelayMs + measureMs).plus(DRAIN);
+  }
+
+  @Override
+  public Reading run() throws Exception {
+    Schedule schedule = new Schedule(Tape.read(Path.of(tapeFile)));
+    Accounts accounts = new Accounts();
+    Service<?> service = opener.open(longestDelayMs, accounts);
+    Usage used;
+    long timers;
+    try {
+      // Neither the schedule's making nor the loading of the meters is charged to the service.
+      Usage.soFar();
+      System.gc();
+      Caller<?> caller = new Caller<>(service, schedule);
+      for (int part = 0; part < WARMUP_PARTS; part++) {
+        play(caller, accounts, warmupMs / WARMUP_PARTS);
+      }
+      // Code that was not yet compiled may have fallen behind.
+      caller.forgiveBacklog();
+      play(caller, accounts, longestDelayMs);
+
+      Usage before = Usage.soFar();
+      long armingsBefore = caller.armings();
+      play(caller, accounts, measureMs);
+      used = Usage.soFar().since(before);
+      timers = caller.armings() - armingsBefore;
+      accounts.awaitFirings(DRAIN.plusMillis(longestDelayMs));
+    } finally {
+      service.close();
+    }
+    accounts.audit();
+    return Reading.of(timers, used, accounts);
+  }
+
+  private static void play(Caller<?> caller, Accounts accounts, long ms) {
+    long now = System.nanoTime();
+    long endNs = now + ms * Schedule.TICK_NS;
+    accounts.watch(now, endNs);
+    caller.playUntil(endNs);
+  }
+}

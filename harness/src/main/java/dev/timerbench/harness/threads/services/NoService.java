@@ -1,0 +1,17 @@
+package dev.timerbench.harness.threads.services;
+
+/** Does nothing, to show what the caller costs by itself. */
+final class NoService implements Service<NoService> {
+  static final Opener OPENER = (longestDelayMs, accounts) -> new NoService();
+
+  @Override
+  public NoService start(long dueNs, int delayMs) {
+    return this;
+  }
+
+  @Override
+  public void stop(NoService timer) {}
+
+  @Override
+  public void close() {}
+}

@@ -1,0 +1,64 @@
+package dev.timerbench.harness.threads.services;
+
+import dev.timerbench.harness.threads.fork.Structure;
+import dev.timerbench.structures.Spec;
+import dev.timerbench.structures.concurrent.Alarm;
+import dev.timerbench.structures.concurrent.Sharding;
+import dev.timerbench.structures.concurrent.TimerService;
+import java.util.concurrent.TimeUnit;
+
+/** This project's {@link TimerService}, the only one that can reset a timer in place. */
+final class OwnService implements Service<OwnService.Request> {
+  private final TimerService service;
+  private final Accounts accounts;
+
+  final class Request extends Alarm {
+    private final long ticket;
+    private long dueNs;
+
+    Request(long dueNs) {
+      this.ticket = dueNs;
+      this.dueNs = dueNs;
+    }
+
+    @Override
+    protected void fire() {
+      accounts.fired(ticket, dueNs);
+    }
+  }
+
+  static Opener opener(Structure structure) {
+    return (longestDelayMs, accounts) -> new OwnService(structure.load(), accounts);
+  }
+
+  private OwnService(Spec structure, Accounts accounts) {
+    this.service = TimerService.open(structure, Sharding.PER_THREAD);
+    this.accounts = accounts;
+  }
+
+  @Override
+  public Request start(long dueNs, int delayMs) {
+    return reset(new Request(dueNs), dueNs, delayMs);
+  }
+
+  @Override
+  public Request reset(Request timer, long dueNs, int delayMs) {
+    timer.dueNs = dueNs;
+    if (!service.start(timer, delayMs, TimeUnit.MILLISECONDS)) {
+      accounts.started(timer.ticket);
+    }
+    return timer;
+  }
+
+  @Override
+  public void stop(Request timer) {
+    if (timer.stop()) {
+      accounts.stopped(timer.ticket);
+    }
+  }
+
+  @Override
+  public void close() {
+    service.close();
+  }
+}

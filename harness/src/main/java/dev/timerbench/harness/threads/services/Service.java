@@ -1,0 +1,29 @@
+package dev.timerbench.harness.threads.services;
+
+import java.io.Serializable;
+
+/**
+ * A timer service at 1 ms resolution, used as its own users would, which reports each start, each
+ * stop that took effect and each firing to its {@link Accounts}.
+ *
+ * @param <T> its handle on a timer
+ */
+interface Service<T> {
+  /** Starts a service in the fork that it is sent to. */
+  interface Opener extends Serializable {
+    Service<?> open(int longestDelayMs, Accounts accounts);
+  }
+
+  /** Starts a timer that was meant to be due at a time, which is earlier if the caller is late. */
+  T start(long dueNs, int delayMs);
+
+  void stop(T timer);
+
+  default T reset(T timer, long dueNs, int delayMs) {
+    stop(timer);
+    return start(dueNs, delayMs);
+  }
+
+  /** Ends its threads. */
+  void close() throws Exception;
+}

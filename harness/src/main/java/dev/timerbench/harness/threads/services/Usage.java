@@ -1,0 +1,32 @@
+package dev.timerbench.harness.threads.services;
+
+import com.sun.management.OperatingSystemMXBean;
+import com.sun.management.ThreadMXBean;
+import java.io.Serializable;
+import java.lang.management.GarbageCollectorMXBean;
+import java.lang.management.ManagementFactory;
+import java.util.Arrays;
+
+/** What the whole process has used, with the collector's and the service's own threads. */
+public record Usage(long wallNs, long cpuNs, long allocatedBytes, long gcMs)
+    implements Serializable {
+  static Usage soFar() {
+    ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    return new Usage(
+        System.nanoTime(),
+        ((OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean()).getProcessCpuTime(),
+        Arrays.stream(threads.getThreadAllocatedBytes(threads.getAllThreadIds()))
+            .sum(),
+        ManagementFactory.getGarbageCollectorMXBeans().stream()
+            .mapToLong(GarbageCollectorMXBean::getCollectionTime)
+            .sum());
+  }
+
+  Usage since(Usage earlier) {
+    return new Usage(
+        wallNs - earlier.wallNs,
+        cpuNs - earlier.cpuNs,
+        allocatedBytes - earlier.allocatedBytes,
+        gcMs - earlier.gcMs);
+  }
+}
