@@ -1,0 +1,87 @@
+package dev.timerbench.workloads.trace;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import dev.timerbench.workloads.InputException;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+
+/** The line that names a trace's columns, and where it puts each of them. */
+record Header(int line, char separator, int width, int time, int op, int id, int delay) {
+  static final List<String> COLUMNS = List.of("time", "op", "id", "delay");
+
+  private static final String SEPARATORS = ",;\t|";
+  private static final int LINES_SEARCHED = 100;
+
+  /** Reads up to and including the header, past any title above it. */
+  static Header find(Path file, BufferedReader text) throws IOException {
+    List<String> fewestMissing = COLUMNS;
+    int nearestLine = 0;
+    for (int line = 1; line <= LINES_SEARCHED; line++) {
+      String content = text.readLine();
+      if (content == null) {
+        break;
+      }
+      for (int index = 0; index < SEPARATORS.length(); index++) {
+        List<String> names = names(content, SEPARATORS.charAt(index));
+        List<String> missing =
+            COLUMNS.stream().filter(name -> !names.contains(name)).toList();
+        if (missing.isEmpty()) {
+          return of(file, line, SEPARATORS.charAt(index), names);
+        }
+        if (missing.size() < fewestMissing.size()) {
+          fewestMissing = missing;
+          nearestLine = line;
+        }
+      }
+    }
+    String expected = "a trace has the columns " + String.join(",", COLUMNS);
+    throw nearestLine > 0
+        ? new InputException(
+            file,
+            nearestLine,
+            "the header lacks " + String.join(", ", fewestMissing) + "; " + expected)
+        : new InputException(file + ": no header in the first " + LINES_SEARCHED + " lines; "
+            + expected + ", and timerbench import converts a Linux recording");
+  }
+
+  private static Header of(Path file, int line, char separator, List<String> names) {
+    for (String name : COLUMNS) {
+      if (names.indexOf(name) != names.lastIndexOf(name)) {
+        throw new InputException(file, line, "two columns are named " + name);
+      }
+    }
+    return new Header(
+        line,
+        separator,
+        names.size(),
+        names.indexOf("time"),
+        names.indexOf("op"),
+        names.indexOf("id"),
+        names.indexOf("delay"));
+  }
+
+  private static List<String> names(String line, char separator) {
+    try {
+      return dialect(separator).ofCsvRecord(line).stream()
+          .flatMap(row -> row.getFields().stream())
+          .map(name -> name.strip().toLowerCase(Locale.ROOT))
+          .toList();
+    } catch (CsvParseException notCsv) {
+      return List.of();
+    }
+  }
+
+  static CsvReader.CsvReaderBuilder dialect(char separator) {
+    return CsvReader.builder()
+        .fieldSeparator(separator)
+        .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
+        .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
+        .allowUnclosedQuote(false)
+        .maxBufferSize(2 * TextFile.LINE_LIMIT);
+  }
+}

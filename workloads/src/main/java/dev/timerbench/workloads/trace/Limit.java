@@ -1,0 +1,36 @@
+package dev.timerbench.workloads.trace;
+
+import dev.timerbench.workloads.InputException;
+import java.util.Locale;
+
+/** The sizes up to which a trace can be read and made into a tape within a 1 GB heap. */
+enum Limit {
+  ROWS(12_000_000, "rows"),
+  IDS(10_000_000, "distinct ids"),
+  ID_BYTES(200_000_000, "bytes of distinct ids");
+
+  final int most;
+  private final String unit;
+
+  Limit(int most, String unit) {
+    this.most = most;
+    this.unit = unit;
+  }
+
+  /** Returns a new length for an array that must hold this many. */
+  int room(int needed) {
+    if (needed > most) {
+      throw new InputException(toString());
+    }
+    return Math.min(most, needed + needed / 2 + 1024);
+  }
+
+  static String grouped(long number) {
+    return String.format(Locale.ROOT, "%,d", number);
+  }
+
+  @Override
+  public String toString() {
+    return "a trace may have at most " + grouped(most) + " " + unit;
+  }
+}

@@ -1,0 +1,65 @@
+package dev.timerbench.workloads.trace;
+
+import dev.timerbench.workloads.InputException;
+import java.util.PriorityQueue;
+
+/** Makes a heavier or a lighter load of the same kind from a trace. */
+final class Scaling {
+  /** Copies start within this part of the span: out of step, yet busy at about the same time. */
+  private static final int STAGGER_PARTS = 10;
+
+  private Scaling() {}
+
+  static Trace copies(Trace trace, int n) {
+    int most = Math.min(Limit.ROWS.most / trace.rows(), Limit.IDS.most / trace.ids());
+    if (n < 1 || n > most) {
+      throw new InputException(
+          "cannot make " + n + " copies of this trace; choose from 1 to " + most + ", since "
+              + (n < 1 || (long) n * trace.rows() > Limit.ROWS.most ? Limit.ROWS : Limit.IDS));
+    }
+    long headroom = Trace.NEVER - 1 - trace.time(trace.rows() - 1);
+    long window = Math.min(trace.span() / STAGGER_PARTS, headroom);
+    int ids = trace.ids();
+    Trace.Builder merged = new Trace.Builder(n * trace.rows());
+    PriorityQueue<Copy> playing = new PriorityQueue<>();
+    for (int number = 0; number < n; number++) {
+      long offset = window / n * number + window % n * number / n;
+      playing.add(new Copy(number, offset, 0, trace.firstTime() + offset));
+    }
+    while (!playing.isEmpty()) {
+      Copy copy = playing.remove();
+      // A copy plays all its rows of one tick together, as the recording did.
+      int row = copy.row();
+      for (; row < trace.rows() && trace.time(row) + copy.offset() == copy.time(); row++) {
+        merged.repeat(trace, row, copy.time(), copy.number() * ids + trace.id(row));
+      }
+      if (row < trace.rows()) {
+        playing.add(new Copy(copy.number(), copy.offset(), row, trace.time(row) + copy.offset()));
+      }
+    }
+    return merged.build(n * ids, id -> trace.idText(id % ids) + "#" + (id / ids + 1));
+  }
+
+  /** A copy that has reached a row, due at a time. */
+  private record Copy(int number, long offset, int row, long time) implements Comparable<Copy> {
+    @Override
+    public int compareTo(Copy other) {
+      return time != other.time
+          ? Long.compare(time, other.time)
+          : Integer.compare(number, other.number);
+    }
+  }
+
+  static Trace thinned(Trace trace, int n) {
+    if (n < 1) {
+      throw new InputException("cannot keep one id in " + n + "; choose 1 or more");
+    }
+    Trace.Builder kept = new Trace.Builder(trace.rows() / n);
+    for (int row = 0; row < trace.rows(); row++) {
+      if (trace.id(row) % n == 0) {
+        kept.repeat(trace, row, trace.time(row), trace.id(row) / n);
+      }
+    }
+    return kept.build((trace.ids() - 1) / n + 1, id -> trace.idText(id * n));
+  }
+}

@@ -1,0 +1,108 @@
+package dev.timerbench.workloads.trace;
+
+import dev.timerbench.workloads.Clock;
+import dev.timerbench.workloads.InputException;
+import dev.timerbench.workloads.Ops;
+import dev.timerbench.workloads.Tape;
+import java.util.BitSet;
+import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
+
+/** Turns a trace's rows into operations. */
+final class Tapes {
+  /** A lap is played many times over on one 63-bit clock, so it must be far shorter than that. */
+  private static final long LONGEST_SPAN = 1L << 50;
+
+  /** A deadline further than this from the first row counts as never. */
+  private static final long HORIZON = 1L << 52;
+
+  /** The delay that stands for never: longer than any lap, yet safe to add to the clock. */
+  private static final long BEYOND_THE_LAP = 2 * HORIZON;
+
+  private Tapes() {}
+
+  static Ops ops(Trace trace) {
+    return rows(trace, 0, trace::delay, 0).build();
+  }
+
+  static Tape tape(Trace trace, long extraRest) {
+    if (trace.span() > LONGEST_SPAN) {
+      throw new InputException("the trace's rows span " + Limit.grouped(trace.span())
+          + " ticks, and at most 2^50 can be measured; cut it short or use a coarser tick");
+    }
+    Ending ending = new Ending(trace, extraRest);
+    Fate.settle(trace, ending);
+    int closingStops = ending.unending.cardinality();
+    long rest = ending.quietAt - trace.span();
+    Ops.Builder lap = rows(trace, trace.firstTime(), row -> lapDelay(trace, row), 1 + closingStops);
+    lap.waitFor(rest);
+    ending.unending.stream().forEach(lap::stop);
+    return new Tape(
+        new Ops.Builder(0).build(),
+        lap.build(),
+        Clock.WAKEUP,
+        trace.ids(),
+        ending.longestDelay,
+        ending.expiries,
+        trace.rows() + closingStops + ending.expiries);
+  }
+
+  private static long lapDelay(Trace trace, int row) {
+    long deadline = trace.deadline(row);
+    return deadline == Trace.NEVER || deadline - trace.firstTime() > HORIZON
+        ? BEYOND_THE_LAP
+        : trace.delay(row);
+  }
+
+  /** Sizes the builder exactly, since a second copy of a large trace's ops would not fit. */
+  private static Ops.Builder rows(Trace trace, long origin, IntToLongFunction delays, int more) {
+    long waits = IntStream.range(0, trace.rows())
+        .filter(row -> trace.time(row) > (row == 0 ? origin : trace.time(row - 1)))
+        .count();
+    Ops.Builder ops = new Ops.Builder(trace.rows() + (int) waits + more);
+    long now = origin;
+    for (int row = 0; row < trace.rows(); row++) {
+      ops.waitFor(trace.time(row) - now);
+      now = trace.time(row);
+      if (trace.arms(row)) {
+        ops.arm(trace.id(row), delays.applyAsLong(row));
+      } else {
+        ops.stop(trace.id(row));
+      }
+    }
+    return ops;
+  }
+
+  /** Finds what a lap fires, and what it takes to leave every structure empty. */
+  private static final class Ending implements Fate.Listener {
+    private final Trace trace;
+    private final long extraRest;
+    private final BitSet unending = new BitSet();
+    private long longestDelay = 1;
+    private long expiries;
+
+    /** Ticks from the first row until even a late structure has fired all that it will. */
+    private long quietAt;
+
+    Ending(Trace trace, long extraRest) {
+      this.trace = trace;
+      this.extraRest = extraRest;
+      this.quietAt = trace.span() + 1;
+    }
+
+    @Override
+    public void ended(int row, Fate fate, int endRow) {
+      long delay = lapDelay(trace, row);
+      longestDelay = Math.max(longestDelay, delay);
+      if (endRow != Fate.NO_ROW) {
+        expiries += fate == Fate.FIRED ? 1 : 0;
+      } else if (delay == BEYOND_THE_LAP) {
+        unending.set(trace.id(row));
+      } else {
+        expiries++;
+        long due = trace.deadline(row) - trace.firstTime();
+        quietAt = Math.max(quietAt, due + delay / 7 + 2 + extraRest);
+      }
+    }
+  }
+}

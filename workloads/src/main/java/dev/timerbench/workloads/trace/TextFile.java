@@ -1,0 +1,92 @@
+package dev.timerbench.workloads.trace;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.timerbench.workloads.InputException;
+import java.io.BufferedReader;
+import java.io.EOFException;
+import java.io.FilterReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.zip.GZIPInputStream;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
+
+/** Opens a user's text file: UTF-8 unless a byte-order mark says UTF-16, gzipped if named so. */
+public final class TextFile {
+  /** The most characters on one line. */
+  public static final int LINE_LIMIT = 65_536;
+
+  private static final int BUFFER = 1 << 16;
+
+  private TextFile() {}
+
+  /** Makes something of a file's text. */
+  public interface Parser<T> {
+    T parse(BufferedReader text) throws IOException;
+  }
+
+  /** Parses a file, turning every failure to read it into an {@link InputException}. */
+  public static <T> T read(Path file, Parser<T> parser) {
+    try (InputStream stored = Files.newInputStream(file);
+        BOMInputStream bytes = BOMInputStream.builder()
+            .setInputStream(isGzipped(file) ? new GZIPInputStream(stored, BUFFER) : stored)
+            .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+            .get()) {
+      Reader text =
+          new InputStreamReader(bytes, requireNonNullElse(bytes.getBOMCharsetName(), "UTF-8"));
+      return parser.parse(new BufferedReader(new ShortLines(file, text), BUFFER));
+    } catch (IOException e) {
+      throw unreadable(file, e);
+    } catch (UncheckedIOException e) {
+      throw unreadable(file, requireNonNull(e.getCause()));
+    }
+  }
+
+  static boolean isGzipped(Path file) {
+    return file.toString().toLowerCase(Locale.ROOT).endsWith(".gz");
+  }
+
+  private static InputException unreadable(Path file, IOException failure) {
+    return failure instanceof EOFException
+        ? new InputException("cannot read " + file + ": the gzip data is cut short")
+        : InputException.cannot("read", file, failure);
+  }
+
+  /** Refuses an endless line before it can fill the heap. */
+  private static final class ShortLines extends FilterReader {
+    private final Path file;
+    private long line = 1;
+    private int column;
+    private char lastBreak;
+
+    ShortLines(Path file, Reader text) {
+      super(text);
+      this.file = file;
+    }
+
+    @Override
+    public int read(char[] buffer, int offset, int length) throws IOException {
+      int count = super.read(buffer, offset, length);
+      for (int index = offset; index < offset + count; index++) {
+        char next = buffer[index];
+        if (next == '\n' || next == '\r') {
+          line += next == '\n' && lastBreak == '\r' && column == 0 ? 0 : 1;
+          lastBreak = next;
+          column = 0;
+        } else if (++column > LINE_LIMIT) {
+          throw new InputException(
+              file, line, "the line is longer than " + Limit.grouped(LINE_LIMIT) + " characters");
+        }
+      }
+      return count;
+    }
+  }
+}

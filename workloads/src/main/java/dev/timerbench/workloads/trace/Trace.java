@@ -1,0 +1,191 @@
+package dev.timerbench.workloads.trace;
+
+import dev.timerbench.workloads.Ops;
+import dev.timerbench.workloads.Tape;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.function.IntFunction;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An immutable recording of timer calls, in order of time. Before a row applies, everything due by
+ * its time fires; after the last row the clock runs until nothing more can fire.
+ */
+public final class Trace {
+  /** The deadline of a timer that stays pending and does not fire. */
+  public static final long NEVER = Long.MAX_VALUE;
+
+  /** The delay that marks a row as a stop. A row that arms has a delay of at least 1. */
+  private static final long STOP = 0;
+
+  private static final Pattern WHOLE_NUMBER = Pattern.compile("-?\\d+");
+
+  private final int rows;
+  private final long[] times;
+  private final int[] rowIds;
+  private final long[] delays;
+  private final int ids;
+  private final IntFunction<String> idTexts;
+
+  private Trace(Builder built, int ids, IntFunction<String> idTexts) {
+    this.rows = built.rows;
+    this.times = built.times;
+    this.rowIds = built.rowIds;
+    this.delays = built.delays;
+    this.ids = ids;
+    this.idTexts = idTexts;
+  }
+
+  /** Reads a file in the native format. It has at least one row. */
+  public static Trace read(Path file) {
+    return TextFile.read(file, text -> TraceReader.read(file, text));
+  }
+
+  /**
+   * Writes a new file in the native format. Ids are written as their dense numbers, so no text of a
+   * user's reaches a spreadsheet.
+   */
+  public void write(Path file) {
+    TraceWriter.write(this, file);
+  }
+
+  public int rows() {
+    return rows;
+  }
+
+  /** Returns how many ids there are; they run from 0. */
+  public int ids() {
+    return ids;
+  }
+
+  /** Returns an id as the file has it. */
+  public String idText(int id) {
+    return idTexts.apply(id);
+  }
+
+  /** Orders whole numbers by value, and after them all other ids by text. */
+  public Comparator<Integer> idOrder() {
+    return Comparator.comparing(
+        this::idText,
+        Comparator.comparing(Trace::number, Comparator.nullsLast(Comparator.naturalOrder()))
+            .thenComparing(Comparator.naturalOrder()));
+  }
+
+  private static @Nullable BigDecimal number(String text) {
+    return WHOLE_NUMBER.matcher(text).matches() ? new BigDecimal(text) : null;
+  }
+
+  public long firstTime() {
+    return times[0];
+  }
+
+  /** Returns the ticks from the first row to the last. */
+  public long span() {
+    return times[rows - 1] - times[0];
+  }
+
+  public long longestDelay() {
+    return Arrays.stream(delays, 0, rows).max().orElseThrow();
+  }
+
+  /** Returns the most timers that are pending at once on an exact structure. */
+  public int peakPending() {
+    return Census.of(this).peakPending();
+  }
+
+  /** Returns the rows at their own times, for a clock that starts at 0. */
+  public Ops ops() {
+    return Tapes.ops(this);
+  }
+
+  /**
+   * Returns a lap to measure, which starts at the first row and leaves nothing pending.
+   *
+   * @param extraRest lateness to allow for beyond a seventh of the delay, in ticks
+   */
+  public Tape tape(long extraRest) {
+    return Tapes.tape(this, extraRest);
+  }
+
+  /** Overlays staggered copies with distinct ids, so that about n times as many are pending. */
+  public Trace copies(int n) {
+    return n == 1 ? this : Scaling.copies(this, n);
+  }
+
+  /** Keeps every nth id, in order of first appearance. */
+  public Trace thinned(int n) {
+    return n == 1 ? this : Scaling.thinned(this, n);
+  }
+
+  long time(int row) {
+    return times[row];
+  }
+
+  int id(int row) {
+    return rowIds[row];
+  }
+
+  boolean arms(int row) {
+    return delays[row] != STOP;
+  }
+
+  long delay(int row) {
+    return delays[row];
+  }
+
+  long deadline(int row) {
+    return times[row] + delays[row];
+  }
+
+  /** Collects rows in order of time, which must be from 0 and before {@link #NEVER}. */
+  public static final class Builder {
+    private int rows;
+    private long[] times;
+    private int[] rowIds;
+    private long[] delays;
+
+    public Builder(int expectedRows) {
+      times = new long[expectedRows];
+      rowIds = new int[expectedRows];
+      delays = new long[expectedRows];
+    }
+
+    /** Starts or resets a timer. A delay of 0 or less means the next tick. */
+    public void arm(long time, int id, long delay) {
+      add(time, id, Math.min(Math.max(delay, 1), NEVER - time));
+    }
+
+    public void stop(long time, int id) {
+      add(time, id, STOP);
+    }
+
+    /** Repeats another trace's row at a new time and for a new id. */
+    void repeat(Trace source, int row, long time, int id) {
+      add(time, id, Math.min(source.delays[row], NEVER - time));
+    }
+
+    public boolean isEmpty() {
+      return rows == 0;
+    }
+
+    /** Ends the use of this builder, which must not be empty. */
+    public Trace build(int ids, IntFunction<String> idTexts) {
+      return new Trace(this, ids, idTexts);
+    }
+
+    private void add(long time, int id, long delay) {
+      if (rows == times.length) {
+        int room = Limit.ROWS.room(rows + 1);
+        times = Arrays.copyOf(times, room);
+        rowIds = Arrays.copyOf(rowIds, room);
+        delays = Arrays.copyOf(delays, room);
+      }
+      times[rows] = time;
+      rowIds[rows] = id;
+      delays[rows++] = delay;
+    }
+  }
+}

@@ -1,0 +1,131 @@
+package dev.timerbench.workloads.trace;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.timerbench.workloads.InputException;
+import dev.timerbench.workloads.Tape;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TraceTest {
+  @TempDir
+  Path folder;
+
+  private Trace trace(String rows) throws IOException {
+    return Trace.read(Files.writeString(folder.resolve("t.csv"), "time,op,id,delay\n" + rows));
+  }
+
+  @Test
+  void opsKeepAbsoluteTimesAndSaturateDeadlines() throws IOException {
+    Trace trace =
+        trace("100,start,a,0\n100,reset,b,-5\n130,stop,a,\n130,start,b,18446744073709551615\n");
+    assertThat(Playback.inWords(trace.ops()))
+        .containsExactly(
+            "wait 100", "arm 0 1", "arm 1 1", "wait 30", "stop 0", "arm 1 " + (Trace.NEVER - 130));
+  }
+
+  @Test
+  void aTimerDueAtARowsTimeFiresBeforeTheRow() throws IOException {
+    Census census = Census.of(
+        trace("0,start,a,5\n0,start,b,6\n0,start,c,6\n5,stop,a,\n5,stop,b,\n5,reset,c,100\n"));
+    assertThat(Arrays.stream(Fate.values()).map(census::count)).containsExactly(2, 1, 1, 0);
+    assertThat(census.idleStops()).isEqualTo(1);
+  }
+
+  @Test
+  void periodsWithoutRowsShowWhatIsStillPending() throws IOException {
+    Census census = Census.of(trace("0,start,a,15\n0,start,b,20\n0,start,c,35\n40,stop,z,\n"));
+    assertThat(census.peaks(10)).containsExactly(3, 3, 1, 1, 0);
+  }
+
+  @Test
+  void aLapIsRebasedAndStopsWhatNeverFires() throws IOException {
+    Tape tape = trace("1700000000000,start,a,70\n1700000000010,start,b,5000000000000000\n")
+        .tape(3);
+    assertThat(Playback.inWords(tape.lap()))
+        .containsExactly("arm 0 70", "wait 10", "arm 1 " + (1L << 53), "wait 75", "stop 1");
+    assertThat(tape.expiries()).isEqualTo(1);
+    assertThat(tape.events()).isEqualTo(4);
+    assertThat(tape.longestDelay()).isEqualTo(1L << 53);
+  }
+
+  @Test
+  void tooLongASpanCannotBeMeasured() throws IOException {
+    Trace trace = trace("0,start,a,1\n" + ((1L << 50) + 1) + ",stop,a,\n");
+    assertThatThrownBy(() -> trace.tape(0))
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining("at most 2^50");
+  }
+
+  @Test
+  void randomTracesAgreeWithAPlainPlayback() throws IOException {
+    SplittableRandom random = new SplittableRandom(1);
+    for (int round = 0; round < 200; round++) {
+      StringBuilder rows = new StringBuilder();
+      long time = random.nextInt(1000);
+      for (int row = 0; row < 60; row++) {
+        time += random.nextInt(4);
+        rows.append(time + (random.nextInt(3) == 0 ? ",stop," : ",start,") + random.nextInt(12))
+            .append("," + random.nextInt(-2, 60) + "\n");
+      }
+      Trace trace = trace(rows.toString()).copies(1 + round % 3).thinned(1 + round % 2);
+      Tape tape = trace.tape(4);
+      Playback exact = Playback.of(tape.lap(), delay -> 0);
+      assertThat(tape.expiries()).isEqualTo(exact.fired);
+      assertThat(tape.events()).isEqualTo(trace.rows() + exact.fired);
+      assertThat(trace.peakPending()).isEqualTo(exact.peak);
+      assertThat(Census.of(trace).count(Fate.STOPPED)).isEqualTo(exact.stopped);
+      assertThat(Playback.of(tape.lap(), delay -> delay / 7 + 2 + 4).pending).isEmpty();
+    }
+  }
+
+  @Test
+  void copiesAreStaggeredAndDistinct() throws IOException {
+    Trace copies = trace("0,start,a,500\n200,stop,a,\n").copies(2);
+    assertThat(Playback.inWords(copies.ops()))
+        .containsExactly(
+            "arm 0 500", "wait 10", "arm 1 500", "wait 190", "stop 0", "wait 10", "stop 1");
+    assertThat(copies.idText(1)).isEqualTo("a#2");
+    assertThatThrownBy(() -> copies.copies(Integer.MAX_VALUE))
+        .hasMessageContaining("1 to 3000000, since a trace may have at most 12,000,000 rows");
+  }
+
+  @Test
+  void thinningKeepsEveryNthId() throws IOException {
+    Trace thin = trace("0,start,a,5\n0,start,b,6\n0,start,c,7\n1,stop,c,\n").thinned(2);
+    assertThat(Playback.inWords(thin.ops()))
+        .containsExactly("arm 0 5", "arm 1 7", "wait 1", "stop 1");
+    assertThat(thin.idText(1)).isEqualTo("c");
+  }
+
+  @Test
+  void idsAreOrderedByValueAndThenByText() throws IOException {
+    Trace trace = trace(Stream.of("b", "10", "18446744073709551616", "9", "-3", "1a", "09")
+        .map(id -> "0,stop," + id + "\n")
+        .collect(joining()));
+    assertThat(IntStream.range(0, trace.ids()).boxed().sorted(trace.idOrder()).map(trace::idText))
+        .containsExactly("-3", "09", "9", "10", "18446744073709551616", "1a", "b");
+  }
+
+  @Test
+  void writingNumbersTheIdsAndNeverOverwrites() throws IOException {
+    Trace trace = trace("3,start,=1+1,5\n4,start,=1+1,5\n6,stop,@x,\n");
+    Path file = folder.resolve("out.csv");
+    trace.write(file);
+    assertThatThrownBy(() -> trace.copies(2).write(file)).hasMessageContaining("in the way");
+    assertThat(file).hasContent("time,op,id,delay\n3,start,0,5\n4,reset,0,5\n6,stop,1,\n");
+
+    trace.write(folder.resolve("out.csv.gz"));
+    assertThat(Playback.inWords(Trace.read(folder.resolve("out.csv.gz")).ops()))
+        .isEqualTo(Playback.inWords(trace.ops()));
+  }
+}
