@@ -36,7 +36,7 @@ tbody tr:hover { background: var(--wash); }
 .verdict { display: grid; grid-template-columns: 170px 1fr; gap: 0 12px; }
 .verdict > * { min-width: 0; }
 .leader { display: inline-block; max-width: 100%; margin-right: 8px; font-weight: 600; }
-.leader svg { margin-right: 4px; vertical-align: -1px; }
+.leader::before { content: ""; display: inline-block; width: 10px; height: 10px; margin-right: 5px; border-radius: 2px; background: var(--colour); }
 .handover { margin: 2px 0 2px 12px; padding-left: 10px; border-left: 2px solid var(--rule); }
 
 @media (max-width: 700px) {

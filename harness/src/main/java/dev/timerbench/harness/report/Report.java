@@ -2,16 +2,88 @@ package dev.timerbench.harness.report;
 
 import dev.timerbench.harness.analysis.Analysis;
 import dev.timerbench.harness.chart.Gallery;
+import dev.timerbench.harness.chart.Palette;
+import dev.timerbench.harness.plan.Entrant;
+import dev.timerbench.harness.plan.Plan;
+import dev.timerbench.harness.results.Status;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
-/** Writes everything in a run's folder but run.json. */
-public final class Report {
-  private Report() {}
+/**
+ * A run's page, and the writer of everything in its folder but run.json.
+ *
+ * @param classic the answers among the classic structures alone, if others ran beside them
+ */
+public record Report(
+    Analysis analysis,
+    Palette palette,
+    Answers answers,
+    Optional<Answers> classic,
+    List<Section> sections) {
+  private static final Set<String> CLASSIC = Set.of(
+      "unordered-list",
+      "sorted-list",
+      "binary-heap",
+      "go-heap",
+      "simple-wheel",
+      "hashed-wheel",
+      "hierarchical-wheel",
+      "linux-wheel",
+      "red-black-tree");
 
   /** Replaces any earlier drawing, and returns the page. Tables come first: they need no fonts. */
   public static Path write(Path folder, Analysis analysis) {
     CsvFiles.write(folder, analysis);
     Gallery gallery = new Gallery(folder);
-    return Pages.write(folder.resolve("report.html"), "report.jte", gallery);
+    Plan plan = analysis.run().plan();
+    Charts charts = new Charts(
+        plan, new Palette(plan.entrants().stream().map(Entrant::label).toList()));
+    Report report = new Report(
+        analysis,
+        charts.palette(),
+        Answers.of(analysis, charts, gallery, ""),
+        Optional.of(analysis.only(entrant -> CLASSIC.contains(entrant.typeName())))
+            .filter(some -> some.entrants().size() > 1
+                && some.entrants().size() < analysis.entrants().size())
+            .map(some -> Answers.of(some, charts, gallery, " among the classic structures")),
+        plan.loads().stream()
+            .map(load -> Section.of(analysis, load, charts, gallery))
+            .toList());
+    return Pages.write(folder.resolve("report.html"), "report.jte", report);
+  }
+
+  /** Returns what a reader must know before trusting the answer. */
+  public List<String> warnings() {
+    long failed = analysis.outcomes().stream()
+        .filter(outcome -> outcome.status() == Status.FAILED)
+        .count();
+    int missing = analysis.missing().size();
+    return Stream.of(
+            failed == 0
+                ? ""
+                : Words.plural(failed, "cell") + " failed; the reasons are under Cells left out.",
+            missing == 0
+                ? ""
+                : "This run is partial: " + Words.plural(missing, "cell")
+                    + " not measured. Only points that every structure reached are ranked.")
+        .filter(warning -> !warning.isEmpty())
+        .toList();
+  }
+
+  public Table leftOut() {
+    return new Table(
+        List.of("Structure", "Workload", "Point", "Status", "Reason"),
+        analysis.outcomes().stream()
+            .filter(outcome -> !outcome.succeeded())
+            .map(outcome -> List.of(
+                outcome.cell().structure(),
+                outcome.cell().workload(),
+                Words.at(outcome.cell().point()),
+                outcome.status().toString(),
+                outcome.reason()))
+            .toList());
   }
 }

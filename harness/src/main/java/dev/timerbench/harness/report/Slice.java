@@ -9,10 +9,12 @@ import dev.timerbench.harness.plan.Dial;
 import dev.timerbench.harness.plan.Entrant;
 import dev.timerbench.harness.plan.Load;
 import dev.timerbench.harness.plan.Point;
+import dev.timerbench.harness.results.Cost;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /**
@@ -58,7 +60,7 @@ record Slice(Load load, Point held, List<Ranking> grid, Optional<Sweep> sweep) {
   Table table(List<Entrant> entrants, BiFunction<Ranking, Row, String> figure) {
     Stream<String> columns = grid.stream().map(this::label);
     return new Table(
-        Stream.concat(Stream.of(corner()), columns).toList(),
+        Stream.concat(Stream.of(axis().title()), columns).toList(),
         entrants.stream()
             .map(Entrant::label)
             .sorted(Comparator.comparingDouble(this::lastTime))
@@ -68,14 +70,26 @@ record Slice(Load load, Point held, List<Ranking> grid, Optional<Sweep> sweep) {
             .toList());
   }
 
-  /** Returns what the columns' labels count. */
-  String corner() {
-    return sweep.map(Sweep::axis).orElse(Dial.TIMERS).title();
+  /** Returns the axis that its points are labelled by. */
+  Axis axis() {
+    return sweep.map(Sweep::axis).orElse(Dial.TIMERS);
   }
 
   String label(Ranking ranking) {
-    Axis axis = sweep.map(Sweep::axis).orElse(Dial.TIMERS);
-    return Figures.on(axis, ranking.point().get(axis));
+    return Figures.on(axis(), ranking.point().get(axis()));
+  }
+
+  /** Returns every measured value of a cost. */
+  DoubleStream costs(Cost cost) {
+    return grid.stream()
+        .flatMap(ranking -> ranking.rows().stream())
+        .mapToDouble(row -> cost(row, cost))
+        .filter(Double::isFinite);
+  }
+
+  /** Returns NaN if it was not measured. */
+  static double cost(Row row, Cost cost) {
+    return row.outcome().costs().getOrDefault(cost, Double.NaN);
   }
 
   private double lastTime(String structure) {

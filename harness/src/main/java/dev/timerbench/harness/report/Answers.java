@@ -1,0 +1,62 @@
+package dev.timerbench.harness.report;
+
+import dev.timerbench.harness.analysis.Analysis;
+import dev.timerbench.harness.analysis.WinnerMap;
+import dev.timerbench.harness.chart.Figure;
+import dev.timerbench.harness.chart.Gallery;
+import dev.timerbench.harness.plan.Axis;
+import dev.timerbench.harness.plan.Load;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Who wins on each workload among some entrants, with the winner maps that show it. */
+public record Answers(List<Answer> answers, List<Figure> maps) {
+  /** The verdicts along one sweep, on the workload of this index in the plan. */
+  public record Answer(int workload, String name, List<Verdict> verdicts) {}
+
+  /** The last argument ends each map's title. */
+  static Answers of(Analysis analysis, Charts charts, Gallery gallery, String among) {
+    List<Load> loads = analysis.run().plan().loads();
+    List<Answer> answers = new ArrayList<>();
+    List<Figure> maps = new ArrayList<>();
+    List<Slice> lines = new ArrayList<>();
+    for (int index = 0; index < loads.size(); index++) {
+      Load load = loads.get(index);
+      List<Slice> slices = Slice.main(analysis, load);
+      if (slices.isEmpty()) {
+        answers.add(new Answer(
+            index,
+            load.name(),
+            List.of(new Verdict(
+                "no answer", List.of(), "no point was measured for every structure", ""))));
+        continue;
+      }
+      for (Slice slice : slices) {
+        answers.add(new Answer(index, slice.name(), Verdict.of(slice)));
+      }
+      Optional<WinnerMap> map = analysis.winnerMap(load);
+      if (map.isPresent()) {
+        Axis down = map.get().down().equals(slices.get(0).axis())
+            ? map.get().across()
+            : map.get().down();
+        maps.add(gallery.save(
+            "winners " + load.name() + among,
+            charts.map(
+                load.name() + ": the fastest" + among,
+                Method.settings(load, charts.plan()) + ". ",
+                down.title(),
+                slices,
+                slice -> Figures.on(down, slice.held().get(down)))));
+      } else if (slices.get(0).sweep().isPresent()) {
+        lines.add(slices.get(0));
+      }
+    }
+    if (lines.size() > 1 && lines.stream().map(Slice::axis).distinct().count() == 1) {
+      maps.add(gallery.save(
+          "winners" + among,
+          charts.map("The fastest on each workload" + among, "", "Workload", lines, Slice::name)));
+    }
+    return new Answers(answers, maps);
+  }
+}

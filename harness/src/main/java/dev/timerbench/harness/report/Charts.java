@@ -1,0 +1,174 @@
+package dev.timerbench.harness.report;
+
+import dev.timerbench.harness.analysis.Analysis;
+import dev.timerbench.harness.analysis.Estimate;
+import dev.timerbench.harness.analysis.Ranking;
+import dev.timerbench.harness.analysis.Row;
+import dev.timerbench.harness.analysis.Sweep;
+import dev.timerbench.harness.chart.Caption;
+import dev.timerbench.harness.chart.Chart;
+import dev.timerbench.harness.chart.DotChart;
+import dev.timerbench.harness.chart.DotChart.Dot;
+import dev.timerbench.harness.chart.GridChart;
+import dev.timerbench.harness.chart.GridChart.Side;
+import dev.timerbench.harness.chart.GridChart.Tile;
+import dev.timerbench.harness.chart.LineChart;
+import dev.timerbench.harness.chart.LineChart.Mark;
+import dev.timerbench.harness.chart.Palette;
+import dev.timerbench.harness.chart.Scale;
+import dev.timerbench.harness.chart.Series;
+import dev.timerbench.harness.chart.Series.Sample;
+import dev.timerbench.harness.chart.Style;
+import dev.timerbench.harness.plan.Axis;
+import dev.timerbench.harness.plan.Cell;
+import dev.timerbench.harness.plan.Dial;
+import dev.timerbench.harness.plan.Plan;
+import dev.timerbench.harness.results.Cost;
+import java.util.Comparator;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Turns an analysis into charts. */
+record Charts(Plan plan, Palette palette) {
+  private static final String FLOOR = "harness's floor";
+  private static final Scale TIME = Scale.log("Time per event", Figures::nanos);
+
+  Chart time(Slice slice, Analysis analysis) {
+    Caption caption = new Caption(
+        slice.name() + ": time per event",
+        Method.settings(slice.load(), plan) + ". Means with 95% intervals; lower is faster.");
+    if (slice.sweep().isEmpty()) {
+      Stream<Row> floor =
+          analysis.row(new Cell(Cell.FLOOR, slice.load().name(), slice.held())).stream();
+      return new DotChart(
+          caption,
+          TIME,
+          Stream.concat(slice.grid().get(0).rows().stream(), floor)
+              .map(row -> new Dot(
+                  name(row.structure()),
+                  style(row.structure()),
+                  row.time().mean(),
+                  row.time().low(),
+                  row.time().high()))
+              .toList());
+    }
+    Sweep sweep = slice.sweep().get();
+    List<Series> series = Stream.concat(sweep.curves().stream(), Stream.of(sweep.floor()))
+        .map(curve -> new Series(
+            name(curve.structure()),
+            style(curve.structure()),
+            curve.rows().entrySet().stream()
+                .map(point -> sample(point.getKey(), point.getValue().time()))
+                .toList()))
+        .toList();
+    List<Mark> marks = sweep.winnerChanges().stream()
+        .map(change -> new Mark(
+            change.fasterAbove() + " leads from " + Words.place(sweep.axis(), change),
+            change.estimate(),
+            change.low(),
+            change.high()))
+        .toList();
+    return new LineChart(caption, scale(sweep.axis()), TIME, series, marks);
+  }
+
+  Chart cost(Slice slice, Cost cost) {
+    OptionalDouble clock = slice.costs(Cost.CLOCK_FLOOR_NS).average();
+    String floor = clock.isPresent() && cost.unit().equals("ns")
+        ? " Reading the clock takes " + Figures.nanos(clock.getAsDouble())
+            + (isPause(cost) ? ", which is included." : ", which is taken off.")
+        : "";
+    Caption caption = new Caption(
+        slice.name() + ": " + cost.title(), Method.settings(slice.load(), plan) + "." + floor);
+    Scale scale = new Scale(
+        cost.unit().equals("ticks") ? "Ticks" : cost.title(),
+        !Set.of(Cost.LATE_MAX_PERCENT, Cost.ALLOC_BYTES_PER_EVENT).contains(cost),
+        value -> Figures.of(cost, value),
+        List.of());
+    List<Series> series = plan.entrants().stream()
+        .map(entrant -> new Series(
+            entrant.label(),
+            style(entrant.label()),
+            slice.grid().stream()
+                .flatMap(ranking -> ranking.row(entrant.label()).stream())
+                .filter(row -> row.outcome().costs().containsKey(cost))
+                .map(row -> new Sample(row.cell().point().get(slice.axis()), Slice.cost(row, cost)))
+                .toList()))
+        .toList();
+    return slice.sweep().isPresent()
+        ? new LineChart(caption, scale(slice.axis()), scale, series)
+        : new DotChart(
+            caption,
+            scale,
+            series.stream()
+                .flatMap(one -> one.samples().stream()
+                    .map(only -> new Dot(one.name(), one.style(), only.y(), only.y(), only.y())))
+                .sorted(Comparator.comparingDouble(Dot::value))
+                .toList());
+  }
+
+  /** Returns a grid with a row for each sweep; all run along one axis. */
+  Chart map(
+      String title, String settings, String down, List<Slice> rows, Function<Slice, String> label) {
+    Axis axis = rows.get(0).axis();
+    List<Double> values = plan.axes().getOrDefault(axis, List.of());
+    return new GridChart(
+        new Caption(
+            title,
+            settings
+                + "The figure is how many times as long the next takes; in a grey tile, several are tied."),
+        new Side(
+            axis.title(), values.stream().map(value -> Figures.on(axis, value)).toList()),
+        new Side(down, rows.stream().map(label).toList()),
+        rows.stream()
+            .map(row -> values.stream().map(value -> tile(row, value)).toList())
+            .toList(),
+        palette);
+  }
+
+  private static Tile tile(Slice slice, double value) {
+    return slice.grid().stream()
+        .filter(ranking -> ranking.point().get(slice.axis()) == value)
+        .findFirst()
+        .map(ranking ->
+            new Tile(ranking.leaders().stream().map(Row::structure).toList(), lead(ranking)))
+        .orElse(new Tile(List.of(), "?"));
+  }
+
+  private static String lead(Ranking ranking) {
+    if (ranking.rows().size() < 2) {
+      return ranking.rows().isEmpty() ? "none" : "only";
+    }
+    int leaders = ranking.leaders().size();
+    return leaders > 1
+        ? leaders + " tie"
+        : Figures.times(ranking.slowdown(ranking.rows().get(1)));
+  }
+
+  private static boolean isPause(Cost cost) {
+    return Set.of(Cost.ADVANCE_P99_NS, Cost.ADVANCE_P999_NS, Cost.ADVANCE_MAX_NS)
+        .contains(cost);
+  }
+
+  private Scale scale(Axis axis) {
+    Scale scale =
+        new Scale(axis.title(), axis != Dial.STOPPED, value -> Figures.on(axis, value), List.of());
+    return axis == Dial.STOPPED
+        ? scale
+        : scale.withTicks(plan.axes().getOrDefault(axis, List.of()));
+  }
+
+  private static Sample sample(double x, Estimate time) {
+    return new Sample(x, time.mean(), time.low(), time.high());
+  }
+
+  private static String name(String structure) {
+    return structure.equals(Cell.FLOOR) ? FLOOR : structure;
+  }
+
+  private Style style(String structure) {
+    return structure.equals(Cell.FLOOR) ? Style.REFERENCE : palette.style(structure);
+  }
+}

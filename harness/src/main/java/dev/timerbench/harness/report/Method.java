@@ -1,0 +1,113 @@
+package dev.timerbench.harness.report;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.timerbench.harness.plan.Axis;
+import dev.timerbench.harness.plan.Dial;
+import dev.timerbench.harness.plan.Load;
+import dev.timerbench.harness.plan.Plan;
+import dev.timerbench.harness.plan.Timing;
+import dev.timerbench.harness.results.Origin;
+import dev.timerbench.harness.results.Run;
+import dev.timerbench.workloads.Clock;
+import dev.timerbench.workloads.generated.Delays;
+import dev.timerbench.workloads.generated.TimerKind;
+import dev.timerbench.workloads.generated.Workload;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** How a run was measured, in words. */
+public final class Method {
+  private Method() {}
+
+  /** Returns a sentence for each fact about the machine and the timing. */
+  public static List<String> facts(Run run) {
+    Timing timing = run.plan().timing();
+    List<String> facts = new ArrayList<>();
+    for (Origin origin : run.origins()) {
+      facts.add((origin.shard().count() > 1 ? "Shard " + origin.shard() + ": " : "")
+          + origin.machine() + ". Build " + origin.build() + ", started " + origin.started() + ".");
+    }
+    facts.add(
+        "Each cell has %s (fresh JVMs), each with a warm-up of at least %d ms and %s of at least %d ms."
+            .formatted(
+                Words.plural(timing.forks(), "fork"),
+                timing.warmupMs(),
+                Words.plural(timing.iterations(), "sample"),
+                timing.iterationMs()));
+    if (timing.refineS() > 0) {
+      facts.add("Up to %d s went to locating crossovers, with %s a cell."
+          .formatted(timing.refineS(), Words.plural(timing.refineForks(), "fork")));
+    }
+    facts.add("A structure that needs more than " + Figures.nanos(timing.budgetNs())
+        + " per event is left out of larger sizes.");
+    facts.add("JVM options: "
+        + (timing.jvmOptions().isEmpty() ? "none" : String.join(" ", timing.jvmOptions()))
+        + ". Seed: " + run.plan().seed() + ".");
+    return facts;
+  }
+
+  /** Returns a load's settings. One that an axis sets is not given, since the axis overrides it. */
+  static String settings(Load load, Plan plan) {
+    if (!(load instanceof Load.Generated generated)) {
+      return load.description();
+    }
+    Set<Axis> axes = plan.axes().keySet();
+    Workload workload = generated.at(plan.grid(load).get(0));
+    double total = workload.kinds().stream().mapToDouble(TimerKind::share).sum();
+    List<String> parts = new ArrayList<>();
+    for (TimerKind kind : workload.kinds()) {
+      parts.add((workload.kinds().size() > 1
+              ? Figures.percent(kind.share() / total) + " with delays "
+              : "Delays ")
+          + kind(kind, axes));
+    }
+    if (workload.eventsPerTick() != 0) {
+      parts.add("time scaled to "
+          + (axes.contains(Dial.EVENTS_PER_TICK)
+              ? "the stated"
+              : Figures.count(workload.eventsPerTick()))
+          + " events per tick");
+    }
+    if (workload.burst() != 0) {
+      parts.add("deadlines rounded up to multiples of " + Figures.count(workload.burst()));
+    }
+    parts.add(
+        workload.clock() == Clock.EVERY_TICK
+            ? "clock driven every tick"
+            : "clock driven at wake-ups");
+    return String.join("; ", parts);
+  }
+
+  private static String kind(TimerKind kind, Set<Axis> axes) {
+    return Stream.of(
+            axes.contains(Dial.SPAN) ? "log-uniform from 1 tick" : ticks(kind.delay()),
+            axes.contains(Dial.RESETS) || kind.resets() == 0
+                ? ""
+                : Words.at(Dial.RESETS, kind.resets()),
+            axes.contains(Dial.STOPPED) ? "" : Words.at(Dial.STOPPED, kind.stopped()),
+            kind.periods() > 1 ? "repeated for " + kind.periods() + " periods" : "")
+        .filter(part -> !part.isEmpty())
+        .collect(joining(", "));
+  }
+
+  private static String ticks(Delays delays) {
+    if (delays instanceof Delays.Fixed fixed) {
+      return "of " + Figures.count((double) fixed.ticks()) + " ticks";
+    } else if (delays instanceof Delays.Uniform uniform) {
+      return "uniform " + between((double) uniform.min(), (double) uniform.max());
+    } else if (delays instanceof Delays.LogUniform wide) {
+      return "log-uniform " + between((double) wide.min(), (double) wide.max());
+    } else if (delays instanceof Delays.Exponential exponential) {
+      return "exponential with mean " + Figures.count(exponential.mean()) + " ticks";
+    }
+    return "log-normal with median " + Figures.count(((Delays.LogNormal) delays).median())
+        + " ticks";
+  }
+
+  private static String between(double min, double max) {
+    return "from " + Figures.count(min) + " to " + Figures.count(max) + " ticks";
+  }
+}

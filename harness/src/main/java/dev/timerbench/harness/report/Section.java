@@ -1,0 +1,151 @@
+package dev.timerbench.harness.report;
+
+import dev.timerbench.harness.analysis.Analysis;
+import dev.timerbench.harness.analysis.Crossover;
+import dev.timerbench.harness.analysis.Ranking;
+import dev.timerbench.harness.analysis.Row;
+import dev.timerbench.harness.analysis.Sweep;
+import dev.timerbench.harness.chart.Chart;
+import dev.timerbench.harness.chart.Figure;
+import dev.timerbench.harness.chart.Gallery;
+import dev.timerbench.harness.plan.Entrant;
+import dev.timerbench.harness.plan.Load;
+import dev.timerbench.harness.plan.Plan;
+import dev.timerbench.harness.results.Cost;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * One workload's part of the page.
+ *
+ * @param featured the chart that is always in view
+ * @param others the other sweeps of a run on two axes
+ * @param zeroCosts the titles of costs that are 0 for all, and so have no chart
+ */
+public record Section(
+    Load load,
+    List<Figure> featured,
+    List<Figure> others,
+    List<Figure> costs,
+    List<String> zeroCosts,
+    List<Titled> peers,
+    List<Titled> crossovers,
+    List<Titled> figures) {
+  /** These go to the charts folder too; all would make it too large to commit. */
+  private static final Set<Cost> SAVED =
+      Set.of(Cost.ADVANCE_P999_NS, Cost.BYTES_PER_TIMER, Cost.LATE_MAX_PERCENT);
+
+  /** A table under its title. */
+  public record Titled(String title, Table table) {}
+
+  static Section of(Analysis analysis, Load load, Charts charts, Gallery gallery) {
+    List<Slice> all = Slice.all(analysis, load).stream().filter(Slice::hasTimes).toList();
+    List<Slice> main =
+        Slice.main(analysis, load).stream().filter(Slice::hasTimes).toList();
+    List<Slice> middle = main.stream().skip(main.size() / 2).limit(1).toList();
+    Function<Slice, Figure> time =
+        slice -> gallery.save("time " + slice.name(), charts.time(slice, analysis));
+    List<Figure> costs = new ArrayList<>();
+    List<String> zeroCosts = new ArrayList<>();
+    for (Slice slice : middle) {
+      for (Cost cost :
+          measured(slice).filter(cost -> cost != Cost.CLOCK_FLOOR_NS).toList()) {
+        if (slice.costs(cost).allMatch(value -> value == 0)) {
+          zeroCosts.add(cost.title());
+        } else {
+          Chart chart = charts.cost(slice, cost);
+          costs.add(
+              SAVED.contains(cost)
+                  ? gallery.saveSmall(cost + " " + slice.name(), chart)
+                  : gallery.small(chart));
+        }
+      }
+    }
+    return new Section(
+        load,
+        middle.stream().map(time).toList(),
+        all.stream()
+            .filter(slice -> middle.stream().noneMatch(shown -> shown.held().equals(slice.held())))
+            .map(time)
+            .toList(),
+        costs,
+        zeroCosts,
+        main.stream().flatMap(slice -> peers(slice, charts.plan())).toList(),
+        all.stream()
+            .flatMap(slice ->
+                slice.sweep().stream().map(sweep -> new Titled(slice.name(), crossovers(sweep))))
+            .toList(),
+        main.stream().flatMap(slice -> figures(slice, analysis.entrants())).toList());
+  }
+
+  private static Stream<Cost> measured(Slice slice) {
+    return Arrays.stream(Cost.values())
+        .filter(cost -> slice.costs(cost).findAny().isPresent());
+  }
+
+  private static Stream<Titled> figures(Slice slice, List<Entrant> entrants) {
+    Titled time = new Titled(
+        slice.name() + ": ns per event, with the 95% interval",
+        slice.table(
+            entrants,
+            (ranking, row) -> "%s (%s to %s)"
+                .formatted(
+                    Figures.measured(row.time().mean()),
+                    Figures.measured(row.time().low()),
+                    Figures.measured(row.time().high()))));
+    return Stream.concat(
+        Stream.of(time),
+        measured(slice)
+            .map(cost -> new Titled(
+                slice.name() + ": " + cost.title()
+                    + (cost.unit().equals("ticks") ? ", in ticks" : ""),
+                slice.table(entrants, (ranking, row) -> Figures.of(cost, Slice.cost(row, cost))))));
+  }
+
+  private static Table crossovers(Sweep sweep) {
+    List<Crossover> changes = sweep.winnerChanges();
+    return new Table(
+        List.of("Faster below", "Faster above", sweep.axis().title(), "Changes the winner"),
+        sweep.crossovers().stream()
+            .map(one -> List.of(
+                one.fasterBelow(),
+                one.fasterAbove(),
+                Words.place(sweep.axis(), one),
+                changes.contains(one) ? "yes" : ""))
+            .toList());
+  }
+
+  private static Stream<Titled> peers(Slice slice, Plan plan) {
+    List<List<String>> rows = new ArrayList<>();
+    for (Ranking ranking : slice.grid()) {
+      fastest(ranking, plan, true)
+          .ifPresent(peer -> fastest(ranking, plan, false)
+              .ifPresent(ours -> rows.add(List.of(
+                  slice.label(ranking),
+                  Figures.times(peer.time().mean() / ours.time().mean())
+                      + (peer.time().beats(ours.time()) || ours.time().beats(peer.time())
+                          ? ""
+                          : " (tied)"),
+                  peer.structure(),
+                  ours.structure()))));
+    }
+    return rows.isEmpty()
+        ? Stream.empty()
+        : Stream.of(new Titled(
+            slice.name(),
+            new Table(
+                List.of(slice.axis().title(), "Peer's time ÷ ours", "Fastest peer", "Our fastest"),
+                rows)));
+  }
+
+  private static Optional<Row> fastest(Ranking ranking, Plan plan, boolean peer) {
+    return ranking.rows().stream()
+        .filter(row -> plan.entrant(row.structure()).peer() == peer)
+        .findFirst();
+  }
+}

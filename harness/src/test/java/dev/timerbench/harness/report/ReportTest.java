@@ -1,0 +1,138 @@
+package dev.timerbench.harness.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.timerbench.harness.analysis.Analysis;
+import dev.timerbench.harness.plan.Axis;
+import dev.timerbench.harness.plan.Dial;
+import dev.timerbench.harness.results.Cost;
+import dev.timerbench.harness.results.Outcome;
+import dev.timerbench.harness.results.Run;
+import dev.timerbench.harness.results.Status;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ReportTest {
+  private static final List<String> RIVALS = List.of("binary-heap", "hashed-wheel");
+  private static final Map<Axis, List<Double>> SIZES = Map.of(Dial.TIMERS, List.of(1.0, 1e4, 1e6));
+
+  @TempDir
+  Path folder;
+
+  @Test
+  void givesTheKnownCrossoverEverywhere() throws IOException {
+    Run run = sweep(RIVALS, "cancel");
+    assertThat(page(run))
+        .containsPattern("hashed-wheel overtakes binary-heap at [23]\\d\\d \\(1 to 10k\\)");
+    assertThat(summary(run)).contains("1 timer: binary-heap", "10k to 1M timers: hashed-wheel");
+    assertThat(Files.readString(folder.resolve("charts/time-cancel.svg"))).contains("(1 to 10k)");
+    assertThat(Files.readAllLines(folder.resolve("crossovers.csv")).get(1))
+        .matches("cancel,timers,binary-heap,hashed-wheel,[\\d.]+,1,10000,,true");
+    assertThat(Files.readAllLines(folder.resolve("results.csv")))
+        .hasSize(7)
+        .first()
+        .asString()
+        .startsWith(
+            "structure,workload,timers,status,ns_per_event,ns_low,ns_high,reason,forks,floor_ns,");
+  }
+
+  @Test
+  void aStructureEnteredTwiceIsTied() {
+    assertThat(summary(sweep(List.of("go-heap", "go-heap#2"), "cancel")))
+        .contains("(tied", "none in range");
+  }
+
+  @Test
+  void namesStayTextAndRedrawingRemovesOnlyOurCharts() throws Exception {
+    Run run = sweep(RIVALS, "=<b>\033", "b");
+    assertThat(page(run)).contains("=&lt;b&gt;").doesNotContain("=<b>");
+    assertThat(summary(run)).doesNotContain("\033");
+    assertThat(Files.readString(folder.resolve("results.csv"))).contains("'=<b>");
+    assertThat(DocumentBuilderFactory.newDefaultInstance()
+            .newDocumentBuilder()
+            .parse(folder.resolve("charts/time-b.svg").toFile())
+            .getDocumentElement()
+            .getTextContent())
+        .contains("=<b>");
+    assertThat(folder.resolve("charts/time-b-2.png")).exists();
+
+    Files.writeString(folder.resolve("charts/time-c.png"), "mine");
+    page(sweep(List.of("go-heap"), "c"));
+    assertThat(folder.resolve("charts").toFile().list())
+        .containsExactlyInAnyOrder(".drawn", "time-c.png", "time-c-2.png", "time-c-2.svg");
+    assertThat(folder.resolve("charts/time-c.png")).hasContent("mine");
+  }
+
+  @Test
+  void twoAxesGiveAMapForAllAndForTheClassics() throws IOException {
+    Run run = SyntheticRuns.of(
+        List.of("binary-heap", "hashed-wheel", "jdk-tree-map"),
+        List.of("w"),
+        Map.of(Dial.TIMERS, List.of(1.0, 1e6), Dial.RESETS, List.of(0.0, 10.0)),
+        Set.of(Cost.START_NS));
+    assertThat(page(run)).contains("Against the peers", "The whole cost");
+    assertThat(folder.resolve("charts/winners-w.svg")).content().contains("jdk-tree-map");
+    assertThat(folder.resolve("charts/winners-w-among-the-classic-structures.svg"))
+        .content()
+        .contains("hashed-wheel")
+        .doesNotContain("jdk-tree-map");
+  }
+
+  @Test
+  void onePointIsRanked() throws IOException {
+    assertThat(page(SyntheticRuns.of(
+            RIVALS, List.of("w"), Map.of(Dial.TIMERS, List.of(1e6)), Set.of(Cost.BYTES_PER_TIMER))))
+        .contains("binary-heap takes 7.");
+    assertThat(folder.resolve("charts/bytes-per-timer-w-at-1m-timers.png")).exists();
+  }
+
+  @Test
+  void aPartialRunOfFailuresSaysSoWithinTheTerminalsWidth() throws IOException {
+    Run whole = sweep(RIVALS, "a", "b");
+    Run run = new Run(
+        Run.FORMAT,
+        whole.plan(),
+        whole.origins(),
+        whole.outcomes().stream()
+            .limit(2)
+            .map(outcome ->
+                Outcome.without(outcome.cell(), Status.FAILED, "fired early ".repeat(30)))
+            .toList());
+    assertThat(page(run)).contains("2 cells failed", "10 cells not measured", "fired early");
+    assertThat(summary(run)).contains("2 cells failed", "10 cells not measured");
+    assertThat(summary(run).lines()).allMatch(line -> line.length() <= Table.WIDTH);
+  }
+
+  @Test
+  void figuresRoundBeforeChoosingAUnit() {
+    assertThat(List.of(
+            Figures.count(999_600),
+            Figures.nanos(1234),
+            Figures.bytes(0),
+            Figures.measured(12),
+            Figures.number(12_345)))
+        .containsExactly("1M", "1.23 µs", "0 B", "12.0", "12,300");
+  }
+
+  private static Run sweep(List<String> labels, String... workloads) {
+    return SyntheticRuns.of(labels, List.of(workloads), SIZES, Set.of());
+  }
+
+  private String page(Run run) throws IOException {
+    return Files.readString(Report.write(folder, Analysis.of(run)));
+  }
+
+  private static String summary(Run run) {
+    java.io.StringWriter text = new java.io.StringWriter();
+    Summary.print(new PrintWriter(text), Analysis.of(run));
+    return text.toString();
+  }
+}

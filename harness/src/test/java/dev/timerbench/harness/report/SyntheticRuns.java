@@ -1,0 +1,80 @@
+package dev.timerbench.harness.report;
+
+import dev.timerbench.harness.plan.Axis;
+import dev.timerbench.harness.plan.Cell;
+import dev.timerbench.harness.plan.Entrant;
+import dev.timerbench.harness.plan.Heat;
+import dev.timerbench.harness.plan.Load;
+import dev.timerbench.harness.plan.Plan;
+import dev.timerbench.harness.plan.Shard;
+import dev.timerbench.harness.plan.Timing;
+import dev.timerbench.harness.results.Cost;
+import dev.timerbench.harness.results.Origin;
+import dev.timerbench.harness.results.Outcome;
+import dev.timerbench.harness.results.Run;
+import dev.timerbench.harness.results.Status;
+import dev.timerbench.structures.Family;
+import dev.timerbench.workloads.Clock;
+import dev.timerbench.workloads.generated.Delays;
+import dev.timerbench.workloads.generated.TimerKind;
+import dev.timerbench.workloads.generated.Workload;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+
+/**
+ * Seeded runs in which each later structure starts slower and grows less; all meet at 300 timers.
+ */
+final class SyntheticRuns {
+  private SyntheticRuns() {}
+
+  static Run of(
+      List<String> labels, List<String> workloads, Map<Axis, List<Double>> axes, Set<Cost> costs) {
+    Workload workload = new Workload(
+        "Made up",
+        List.of(new TimerKind(1, new Delays.Uniform(1, 1000), 0.5, null, 0, null, 0)),
+        Clock.EVERY_TICK,
+        0,
+        0);
+    Plan plan = new Plan(
+        "synthetic",
+        "Made up",
+        labels.stream()
+            .map(label -> new Entrant(
+                label, label.replace("#2", ""), Family.OTHER, label.startsWith("jdk"), "Made up"))
+            .toList(),
+        workloads.stream().<Load>map(name -> new Load.Generated(name, workload)).toList(),
+        axes,
+        1,
+        new Timing(3, 1, 1, 1, 1000, 0, 1, true, List.of()),
+        List.of(),
+        List.of());
+    List<String> specs = plan.entrants().stream().map(Entrant::spec).toList();
+    Random random = new Random(1);
+    List<Outcome> outcomes = new ArrayList<>();
+    for (Heat heat : plan.heats(Shard.WHOLE)) {
+      for (Entrant entrant : plan.entrants()) {
+        double time =
+            40 * Math.pow(heat.point().timers() / 300.0, 0.5 / (1 + specs.indexOf(entrant.spec())));
+        Map<Cost, Double> measured = new EnumMap<>(Cost.class);
+        costs.forEach(cost -> measured.put(cost, Math.floor(time / 5)));
+        outcomes.add(new Outcome(
+            heat.cell(entrant.label()),
+            Status.OK,
+            "",
+            random
+                .doubles(3, 0.99, 1.01)
+                .mapToObj(noise -> List.of(time * noise))
+                .toList(),
+            measured,
+            0));
+      }
+      outcomes.add(
+          new Outcome(heat.cell(Cell.FLOOR), Status.OK, "", List.of(List.of(2.0)), Map.of(), 0));
+    }
+    return new Run(Run.FORMAT, plan, List.of(Origin.now(Shard.WHOLE)), outcomes);
+  }
+}
