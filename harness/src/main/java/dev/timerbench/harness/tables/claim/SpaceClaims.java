@@ -24,6 +24,8 @@ public final class SpaceClaims {
   private SpaceClaims() {}
 
   public static List<Finding> check() {
+    // What the forks left behind takes several collections to go, and would count as retained.
+    Footprint.ofEach(new Object[SIZES.size()]);
     List<Finding> findings = new ArrayList<>();
     for (Scheme scheme : EnumSet.range(Scheme.UNORDERED, Scheme.HIERARCHY)) {
       findings.add(line(scheme, "timer", timers -> filled(scheme.spec(FEW), timers, FEW)));

@@ -87,6 +87,11 @@ public final class Costs {
       for (int id = 0; id < timers; id++) {
         meter.stop(rig, id);
       }
+      // A structure that only flags its stops pays in the next tick, or the next new timer.
+      if (direction == 0) {
+        meter.start(rig, timers, earliest);
+      }
+      meter.tick(rig);
     }
     return meter;
   }

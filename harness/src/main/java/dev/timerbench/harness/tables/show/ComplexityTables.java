@@ -40,9 +40,9 @@ final class ComplexityTables {
   private static String text(Routine routine) {
     return switch (routine) {
       case START ->
-        "The papers tabulate Schemes 1 to 3 (1987 Figs. 4 and 6, 1997 Table II); the rows for 4 to 7 are assembled from their prose. Mean is the growth fitted to counts on uniform delays, with T = 32n and a running clock. Worst is fitted to the dearest call on rising, falling and equal deadlines. A heap's mean start is flat, since a random deadline seldom climbs far. Schemes 5 and 6 have M = 2n, and Scheme 7 has m = 4.";
+        "The papers tabulate Schemes 1 to 3 (1987 Figs. 4 and 6, 1997 Table II); the rows for 4 to 7 are assembled from their prose. Mean is the growth fitted to counts on uniform delays, with T = 32n and a running clock. Worst is fitted to the dearest call on rising, falling and equal deadlines, and after all are stopped. A heap's mean start is flat, since a random deadline seldom climbs far. Schemes 5 and 6 have M = 2n, and Scheme 7 has four levels of 64, which are slower to index than its default levels.";
       case STOP ->
-        "Each stop is of a random timer, which is then started again. The go-heap only flags a stopped timer, and pays in later ticks. Times are means over batches of 16 calls, so a nanosecond or two is no difference.";
+        "Each stop is of a random timer, which is then started again. The go-heap only flags a stopped timer, and pays in a later tick or start. Times are means over batches of 16 calls, so a nanosecond or two is no difference.";
       case TICK ->
         "As in the papers, the counts leave out ticks on which a timer fires. The times cover all ticks, with the removal of what expires: at most about one timer in 32 ticks. Scheme 7's worst tick moves a whole slot to a finer wheel.";
     };

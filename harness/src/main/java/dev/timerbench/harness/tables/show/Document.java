@@ -61,7 +61,7 @@ public record Document(List<String> introduction, List<Section> sections, List<F
             table(findings, EnumSet.range(Claim.VL22, Claim.VL25))),
         new Section(
             "The 1997 Fig. 9: a list against a wheel",
-            "One timer is reset to a deadline beyond n others. Compare the shapes: the published times include a system call, and that list also searches to cancel, where ours has handles.",
+            "One timer is reset to a deadline beyond n others. Compare the shapes: the published times include a system call, and that list also searches to cancel, where ours has handles. Our wheel's reset takes only nanoseconds, so differences between JVM runs can exceed the 20% allowed; its count stays exact.",
             resets,
             table(findings, EnumSet.range(Claim.VL26, Claim.VL27))),
         new Section(

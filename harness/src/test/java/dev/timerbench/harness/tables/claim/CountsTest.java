@@ -58,6 +58,7 @@ class CountsTest {
     "SORTED_BUCKETS, TICK, CONSTANT, CONSTANT",
     "HASHED, TICK, CONSTANT, LINEAR",
     "HIERARCHY, TICK, CONSTANT, LINEAR",
+    "GO, TICK, CONSTANT, LINEAR",
     "LINUX, TICK, CONSTANT, CONSTANT"
   })
   void meanAndWorstGrowthAreToldApart(Scheme scheme, Routine routine, Growth mean, Growth worst) {
