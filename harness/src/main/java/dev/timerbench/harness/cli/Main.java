@@ -25,6 +25,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
       ReportCommand.class,
       ListCommand.class,
       CheckCommand.class,
+      ImportCommand.class,
+      InspectCommand.class,
       CommandLine.HelpCommand.class,
     })
 public final class Main {

@@ -1,0 +1,120 @@
+package dev.timerbench.harness.cli;
+
+import dev.timerbench.workloads.trace.Census;
+import dev.timerbench.workloads.trace.Fate;
+import dev.timerbench.workloads.trace.Trace;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.stream.LongStream;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "inspect",
+    description =
+        "Shows a trace's counts, its pending timers over time, its delays and the share that fire.",
+    footerHeading = "%nExample:%n",
+    footer = "  timerbench inspect trace.csv --copies 100")
+final class InspectCommand implements Runnable {
+  private static final int MOST_PERIODS = 20;
+  private static final int BAR_WIDTH = 30;
+
+  @CommandLine.Spec
+  CommandSpec command;
+
+  @Parameters(paramLabel = "FILE", description = "A trace, with the columns time,op,id,delay.")
+  Path file;
+
+  @Option(names = "--copies", paramLabel = "N", description = "Overlay this many staggered copies.")
+  int copies = 1;
+
+  @Override
+  public void run() {
+    Trace trace = Trace.read(file).copies(copies);
+    Census census = Census.of(trace);
+    PrintWriter out = command.commandLine().getOut();
+    out.printf(
+        "%,d rows on %,d ids, over %,d ticks from time %d%n",
+        trace.rows(), trace.ids(), trace.span(), trace.firstTime());
+    printFates(out, census);
+    printPending(out, census, roundPeriod(trace.span()));
+    printDelays(out, census);
+  }
+
+  static void printCount(PrintWriter out, long count, String what) {
+    out.printf("%,12d  %s%n", count, what);
+  }
+
+  private static void printFates(PrintWriter out, Census census) {
+    printCount(out, census.armed(), "starts and resets, of which");
+    for (Fate fate : Fate.values()) {
+      String words = switch (fate) {
+        case FIRED -> "fire";
+        case STOPPED -> "are stopped";
+        case RESET -> "are reset while pending";
+        case LEFT_PENDING -> "stay pending for ever";
+      };
+      printCount(
+          out,
+          census.count(fate),
+          "  " + words + " (" + share(census.count(fate), census.armed()) + ")");
+    }
+    printCount(out, census.idleStops(), "stops find nothing pending");
+    printCount(out, census.peakPending(), "pending at the peak");
+  }
+
+  private static void printPending(PrintWriter out, Census census, long period) {
+    int[] peaks = census.peaks(period);
+    int highest = Arrays.stream(peaks).max().orElseThrow();
+    out.printf("%n%22s %12s%n", "Ticks from first row", "Most pending");
+    for (int index = 0; index < peaks.length; index++) {
+      out.printf("%,22d %,12d%s%n", index * period, peaks[index], bar(peaks[index], highest));
+    }
+  }
+
+  private static void printDelays(PrintWriter out, Census census) {
+    out.printf("%n%22s %12s %7s%n", "Delay in ticks", "Armed", "Fire");
+    for (int decade = 0; decade <= Census.NEVER_DECADE; decade++) {
+      int armed = census.armed(decade);
+      if (armed > 0) {
+        out.printf(
+            "%22s %,12d %7s%s%n",
+            delays(decade),
+            armed,
+            share(census.count(Fate.FIRED, decade), armed),
+            bar(armed, census.armed()));
+      }
+    }
+  }
+
+  private static String delays(int decade) {
+    if (decade == Census.NEVER_DECADE) {
+      return "never";
+    }
+    long from = Math.round(Math.pow(10, decade));
+    return decade < 6
+        ? String.format("%,d to %,d", from, 10 * from - 1)
+        : "10^" + decade + " up to 10^" + (decade + 1);
+  }
+
+  /** Returns the shortest of 1, 2, 5, 10, 20 and so on that covers a span in few enough periods. */
+  private static long roundPeriod(long span) {
+    return LongStream.iterate(1, power -> 10 * power)
+        .flatMap(power -> LongStream.of(power, 2 * power, 5 * power))
+        .filter(period -> span / period < MOST_PERIODS)
+        .findFirst()
+        .orElseThrow();
+  }
+
+  private static String share(int part, int whole) {
+    return String.format("%.1f%%", 100.0 * part / Math.max(1, whole));
+  }
+
+  private static String bar(int value, int full) {
+    return value == 0 ? "" : "  " + "#".repeat((int) Math.ceil((double) BAR_WIDTH * value / full));
+  }
+}

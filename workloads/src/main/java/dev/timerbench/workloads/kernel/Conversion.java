@@ -1,0 +1,121 @@
+package dev.timerbench.workloads.kernel;
+
+import dev.timerbench.workloads.InputException;
+import dev.timerbench.workloads.trace.Fate;
+import dev.timerbench.workloads.trace.Trace;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+
+/**
+ * Writes events as rows, such that an exact structure fires what the kernel fired and no more. The
+ * kernel is not exact, so a deadline is moved where it would give its timer another fate.
+ */
+final class Conversion {
+  private final List<Event> events;
+  private final Lives lives;
+  private final Timeline timeline;
+  private final Map<Remark, Long> remarks;
+
+  /** For each address: its id in the trace, and the time from which that id can be armed again. */
+  private final int[] ids;
+
+  private final long[] freeAt;
+  private int idCount;
+
+  Conversion(List<Event> events, int timers, Timeline timeline, Map<Remark, Long> remarks) {
+    this.events = events;
+    this.lives = new Lives(events, timers);
+    this.timeline = timeline;
+    this.remarks = remarks;
+    ids = new int[timers];
+    freeAt = new long[timers];
+    Arrays.fill(freeAt, Trace.NEVER);
+    remarks.put(Remark.NO_START, lives.strays());
+  }
+
+  Imported run(Path file, boolean keepPending) {
+    long[] delays = new long[events.size()];
+    BitSet kept = choose(keepPending, delays);
+    if (kept.isEmpty()) {
+      throw new InputException(
+          file + ": "
+              + (remarks.containsKey(Remark.UNKNOWN_CLOCK)
+                  ? "no hrtimer_expire_entry event tells the time on the timers' clock; record that event too"
+                  : "no timer both starts and ends in the recording; record for longer, or give --keep-pending"));
+    }
+    Trace.Builder rows = new Trace.Builder(kept.cardinality());
+    kept.stream().forEach(index -> {
+      if (events.get(index).kind() == Event.Kind.START) {
+        arm(rows, index, delays[index]);
+      } else {
+        rows.stop(timeline.time(index), ids[events.get(index).timer()]);
+      }
+    });
+    remarks.values().removeIf(count -> count == 0);
+    return new Imported(rows.build(idCount, Integer::toString), timeline.tick(), remarks);
+  }
+
+  /** Returns the events that become rows, and fills in the delays of the starts among them. */
+  private BitSet choose(boolean keepPending, long[] delays) {
+    BitSet kept = new BitSet();
+    // Backward, since a timer would fire if the start that re-armed it were left out.
+    for (int index = events.size() - 1; index >= 0; index--) {
+      if (events.get(index).kind() != Event.Kind.START) {
+        continue;
+      }
+      Fate fate = lives.fate(index);
+      OptionalLong delay = timeline.delay(
+          index, fate == Fate.FIRED ? OptionalInt.of(lives.end(index)) : OptionalInt.empty());
+      if (delay.isEmpty()) {
+        remark(Remark.UNKNOWN_CLOCK);
+      } else if (fate == Fate.RESET
+          ? !kept.get(lives.end(index))
+          : fate == Fate.LEFT_PENDING && !keepPending) {
+        remark(Remark.NO_END);
+      } else {
+        delays[index] = Math.max(1, delay.getAsLong());
+        kept.set(index);
+        if (fate == Fate.STOPPED) {
+          kept.set(lives.end(index));
+        }
+      }
+    }
+    return kept;
+  }
+
+  private void arm(Trace.Builder rows, int start, long asked) {
+    int timer = events.get(start).timer();
+    long time = timeline.time(start);
+    // A timer that fired within its first tick is due at the next, and holds its id until then.
+    if (time < freeAt[timer]) {
+      ids[timer] = idCount++;
+    }
+    long delay = fitToFate(start, asked);
+    freeAt[timer] = lives.fate(start) == Fate.FIRED ? time + delay : time;
+    rows.arm(time, ids[timer], delay);
+  }
+
+  private long fitToFate(int start, long asked) {
+    Fate fate = lives.fate(start);
+    if (fate == Fate.LEFT_PENDING) {
+      remark(Remark.KEPT_PENDING);
+      return asked;
+    }
+    long life = timeline.time(lives.end(start)) - timeline.time(start);
+    long delay =
+        fate == Fate.FIRED ? Math.min(asked, Math.max(1, life)) : Math.max(asked, life + 1);
+    if (delay != asked) {
+      remark(delay < asked ? Remark.SHORTENED : Remark.LENGTHENED);
+    }
+    return delay;
+  }
+
+  private void remark(Remark remark) {
+    remarks.merge(remark, 1L, Long::sum);
+  }
+}

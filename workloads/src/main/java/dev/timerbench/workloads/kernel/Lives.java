@@ -1,0 +1,65 @@
+package dev.timerbench.workloads.kernel;
+
+import dev.timerbench.workloads.trace.Fate;
+import java.util.Arrays;
+import java.util.List;
+
+/** Pairs each start with the event that ends it. Events are named by their index. */
+final class Lives {
+  private static final int NONE = -1;
+
+  private final List<Event> events;
+  private final int[] ends;
+  private long strays;
+
+  Lives(List<Event> events, int timers) {
+    this.events = events;
+    ends = new int[events.size()];
+    Arrays.fill(ends, NONE);
+    int[] latestStart = new int[timers];
+    Arrays.fill(latestStart, NONE);
+    for (int index = 0; index < ends.length; index++) {
+      Event event = events.get(index);
+      int start = latestStart[event.timer()];
+      Fate sofar = start == NONE ? Fate.FIRED : fate(start);
+      // The kernel logs a cancel just before each expiry, so an expiry overrules a cancel.
+      if (sofar == Fate.LEFT_PENDING
+          || (sofar == Fate.STOPPED && event.kind() == Event.Kind.EXPIRY)) {
+        ends[start] = index;
+      } else if (event.kind() != Event.Kind.START) {
+        // A second cancel belongs to a start that was missed, and so does an expiry after it.
+        latestStart[event.timer()] = NONE;
+        strays++;
+      }
+      if (event.kind() == Event.Kind.START) {
+        latestStart[event.timer()] = index;
+      }
+    }
+  }
+
+  Fate fate(int start) {
+    if (ends[start] == NONE) {
+      return Fate.LEFT_PENDING;
+    }
+    return switch (events.get(ends[start]).kind()) {
+      case START -> Fate.RESET;
+      case CANCEL -> Fate.STOPPED;
+      case EXPIRY -> Fate.FIRED;
+    };
+  }
+
+  /** Returns the event that ends a start which is not left pending. */
+  int end(int start) {
+    return ends[start];
+  }
+
+  boolean anyEnded() {
+    return Arrays.stream(ends)
+        .anyMatch(end -> end != NONE && events.get(end).kind() != Event.Kind.START);
+  }
+
+  /** Returns how many cancels and expiries belong to no start. */
+  long strays() {
+    return strays;
+  }
+}

@@ -1,0 +1,148 @@
+package dev.timerbench.workloads.kernel;
+
+import dev.timerbench.workloads.InputException;
+import dev.timerbench.workloads.trace.TextFile;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.TimeUnit;
+
+/** The timer events of a tracer's text, in order, for both timer systems. */
+public final class Recording {
+  /** These keep an import within a 1 GB heap. */
+  private static final int EVENT_LIMIT = 5_000_000;
+
+  private static final int ADDRESS_LIMIT = 2_000_000;
+
+  /** Processors' clocks disagree by far less than this. */
+  private static final long LARGEST_STEP_BACK = TimeUnit.SECONDS.toNanos(1);
+
+  private static final List<String> LOSS_MARKS =
+      List.of("[LOST ", "EVENTS DROPPED", "PERF_RECORD_LOST", "Tracer discarded");
+
+  private final Path file;
+  private final List<Event> wheelEvents = new ArrayList<>();
+  private final List<Event> hrtimerEvents = new ArrayList<>();
+  private final Map<Long, Integer> timersByAddress = new HashMap<>();
+  private final Map<Remark, Long> remarks = new EnumMap<>(Remark.class);
+  private long firstUnreadableLine;
+  private long latestStamp;
+  private long pastMidnights;
+
+  private Recording(Path file) {
+    this.file = file;
+  }
+
+  public static Recording read(Path file) {
+    return TextFile.read(file, new Recording(file)::readLines);
+  }
+
+  /** Returns the wheel if the recording shows a timer on it both start and end. */
+  public KernelClock defaultClock() {
+    Lives lives = new Lives(wheelEvents, timersByAddress.size());
+    return hrtimerEvents.isEmpty() || lives.anyEnded() ? KernelClock.TIMER : KernelClock.HRTIMER;
+  }
+
+  /**
+   * Makes a trace of one timer system, in which each timer meets the fate that the kernel gave it.
+   *
+   * @param tickNanos the length of a tick for hrtimers; the wheel's tick is the jiffy
+   * @param keepPending whether to keep the timers whose fate the recording does not show
+   */
+  public Imported toTrace(KernelClock clock, long tickNanos, boolean keepPending) {
+    boolean wheel = clock == KernelClock.TIMER;
+    List<Event> events = wheel ? wheelEvents : hrtimerEvents;
+    int others = wheelEvents.size() + hrtimerEvents.size() - events.size();
+    if (events.stream().noneMatch(event -> event.kind() == Event.Kind.START)) {
+      throw new InputException(file + ": " + whyNoStart(clock, others));
+    }
+    Map<Remark, Long> all = new EnumMap<>(remarks);
+    all.put(Remark.OTHER_CLOCK, (long) others);
+    Timeline timeline = wheel ? new Jiffies(events) : new Nanoseconds(events, tickNanos);
+    return new Conversion(events, timersByAddress.size(), timeline, all).run(file, keepPending);
+  }
+
+  /** Returns the number of the first timer line that could not be read, if there is one. */
+  public OptionalLong firstUnreadableLine() {
+    return firstUnreadableLine > 0 ? OptionalLong.of(firstUnreadableLine) : OptionalLong.empty();
+  }
+
+  private String whyNoStart(KernelClock clock, int others) {
+    if (others > 0) {
+      return "no " + clock + "_start event, but " + others + " events of the other --clock";
+    }
+    return firstUnreadableLine > 0
+        ? "no readable " + clock
+            + "_start event; the time, address or a field is missing or malformed, first on line "
+            + firstUnreadableLine
+        : "no " + clock
+            + "_start event; give the text that ftrace, trace-cmd report, perf script or babeltrace2 prints";
+  }
+
+  private Recording readLines(BufferedReader text) throws IOException {
+    long number = 1;
+    for (String line = text.readLine(); line != null; line = text.readLine(), number++) {
+      Optional<TimerLine> found = TimerLine.find(line);
+      if (found.isEmpty()) {
+        remark(LOSS_MARKS.stream().anyMatch(line::contains) ? Remark.LOST : Remark.OTHER_LINE);
+        continue;
+      }
+      try {
+        add(found.get(), number);
+      } catch (NumberFormatException unreadable) {
+        remark(Remark.UNREADABLE);
+        firstUnreadableLine = firstUnreadableLine > 0 ? firstUnreadableLine : number;
+      }
+    }
+    return this;
+  }
+
+  private void add(TimerLine line, long number) {
+    long now = line.now();
+    long expires = line.expires();
+    long address = line.address();
+    long stamp = inOrder(line.stamp(), number);
+    int timer = timersByAddress.computeIfAbsent(address, fresh -> timersByAddress.size());
+    if (timer == ADDRESS_LIMIT || wheelEvents.size() + hrtimerEvents.size() == EVENT_LIMIT) {
+      throw new InputException(
+          file,
+          number,
+          String.format(
+              Locale.ROOT,
+              "a recording may have at most %,d timer events on %,d addresses; keep the lines above this one",
+              EVENT_LIMIT,
+              ADDRESS_LIMIT));
+    }
+    (line.clock() == KernelClock.TIMER ? wheelEvents : hrtimerEvents)
+        .add(new Event(line.kind(), timer, stamp, now, expires));
+  }
+
+  private long inOrder(long printed, long number) {
+    // By default babeltrace2 prints the time of day.
+    long back = latestStamp - pastMidnights - printed;
+    if (back > TimerLine.DAY / 2 && back < TimerLine.DAY) {
+      pastMidnights += TimerLine.DAY;
+    } else if (back > LARGEST_STEP_BACK) {
+      throw new InputException(
+          file,
+          number,
+          "time goes back by more than a second; give one recording, in order of time");
+    } else if (back > 0) {
+      remark(Remark.OUT_OF_ORDER);
+    }
+    latestStamp = Math.max(latestStamp, printed + pastMidnights);
+    return latestStamp;
+  }
+
+  private void remark(Remark remark) {
+    remarks.merge(remark, 1L, Long::sum);
+  }
+}

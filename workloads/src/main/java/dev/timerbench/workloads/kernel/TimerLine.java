@@ -1,0 +1,136 @@
+package dev.timerbench.workloads.kernel;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A line that names a timer event, in the text of ftrace, trace-cmd, perf or babeltrace2. */
+record TimerLine(KernelClock clock, Event.Kind kind, String before, String fields) {
+  static final long DAY = TimeUnit.DAYS.toNanos(1);
+
+  /** Keeps differences and sums of stamps within a long. */
+  private static final long STAMP_LIMIT = 1L << 62;
+
+  private static final Pattern NAME = Pattern.compile("timer_(start|cancel|expire_entry):");
+  private static final List<String> NAME_PREFIXES = List.of("timer:", "timer_");
+  private static final Pattern BABELTRACE_TIME = Pattern.compile(
+      "\\[(?:[\\d-]{10} )?(?:(?<hours>\\d\\d):(?<minutes>\\d\\d):)?(?<whole>\\d+)(?:\\.(?<part>\\d{1,9}))?\\]");
+  private static final Pattern FTRACE_TIME = Pattern.compile(
+      "(?<![\\d.])(?<whole>\\d++)(?:\\.(?<part>\\d{1,9})|(?<micros>us[ +!#*@$]?))?: ++(?:\\d++ ++)?$");
+
+  /** What stands before the event's name is longer than this only because of the task's name. */
+  private static final int TIME_WIDTH = 64;
+
+  /** Finds the event, which comes after a task's name that may look like one. */
+  static Optional<TimerLine> find(String line) {
+    Matcher name = NAME.matcher(line);
+    TimerLine last = null;
+    for (int at = line.indexOf("timer_"); at >= 0; at = line.indexOf("timer_", at + 1)) {
+      if (!name.region(at, line.length()).lookingAt()) {
+        continue;
+      }
+      boolean high = line.startsWith("hr", at - 2);
+      int start = high ? at - 2 : at;
+      for (String prefix : NAME_PREFIXES) {
+        start -= line.startsWith(prefix, start - prefix.length()) ? prefix.length() : 0;
+      }
+      KernelClock clock = high ? KernelClock.HRTIMER : KernelClock.TIMER;
+      if (line.startsWith(" ", start - 1)) {
+        Event.Kind kind = switch (name.group(1)) {
+          case "start" -> Event.Kind.START;
+          case "cancel" -> Event.Kind.CANCEL;
+          default -> Event.Kind.EXPIRY;
+        };
+        last = new TimerLine(clock, kind, line.substring(0, start), line.substring(name.end()));
+      }
+    }
+    return Optional.ofNullable(last);
+  }
+
+  /** Returns the line's time in nanoseconds; a bare whole number is taken to be in those. */
+  long stamp() {
+    Matcher time;
+    long seconds = 0;
+    if (fromBabeltrace()) {
+      time = BABELTRACE_TIME.matcher(before);
+      require(time.lookingAt());
+      if (time.group("hours") != null) {
+        seconds =
+            3600 * Long.parseLong(time.group("hours")) + 60 * Long.parseLong(time.group("minutes"));
+      }
+    } else {
+      time = FTRACE_TIME.matcher(before.substring(Math.max(0, before.length() - TIME_WIDTH)));
+      require(time.find());
+    }
+    long whole = Long.parseLong(time.group("whole"));
+    String part = time.group("part");
+    long nanos;
+    if (part != null) {
+      require(whole < STAMP_LIMIT);
+      nanos = TimeUnit.SECONDS.toNanos(seconds + whole)
+          + Long.parseLong(part + "0".repeat(9 - part.length()));
+    } else {
+      nanos = !fromBabeltrace() && time.group("micros") != null
+          ? TimeUnit.MICROSECONDS.toNanos(whole)
+          : whole;
+    }
+    require(nanos >= 0 && nanos < STAMP_LIMIT);
+    return nanos;
+  }
+
+  /** Only babeltrace2 prints addresses in decimal; the others may leave out the 0x. */
+  long address() {
+    return field(clock.toString(), fromBabeltrace() ? 10 : 16);
+  }
+
+  long now() {
+    if (kind == Event.Kind.START && clock == KernelClock.TIMER) {
+      return fromBabeltrace() ? field("now", 10) : expires() - field("timeout", 10);
+    }
+    return kind == Event.Kind.EXPIRY ? field("now", 10) : 0;
+  }
+
+  long expires() {
+    return kind == Event.Kind.START ? field("expires", 10) : 0;
+  }
+
+  private boolean fromBabeltrace() {
+    return fields.startsWith(" {");
+  }
+
+  /** Reads {@code name=1}, {@code name = 1} or, from the oldest kernels, {@code name 1}. */
+  private long field(String name, int radix) {
+    int at = fields.indexOf(name);
+    while (at >= 0 && !(isAnyOf(at - 1, " [") && isAnyOf(at + name.length(), " ="))) {
+      at = fields.indexOf(name, at + 1);
+    }
+    require(at >= 0);
+    int from = at + name.length();
+    while (isAnyOf(from, " =")) {
+      from++;
+    }
+    int to = from;
+    while (to < fields.length() && !isAnyOf(to, " ,:]}")) {
+      to++;
+    }
+    if (fields.startsWith("0x", from)) {
+      return Long.parseUnsignedLong(fields, from + 2, to, 16);
+    }
+    return isAnyOf(from, "-")
+        ? Long.parseLong(fields, from, to, radix)
+        : Long.parseUnsignedLong(fields, from, to, radix);
+  }
+
+  private boolean isAnyOf(int index, String characters) {
+    return index >= 0 && index < fields.length() && characters.indexOf(fields.charAt(index)) >= 0;
+  }
+
+  /** A line is unreadable in one way, whether a number is missing or malformed. */
+  private static void require(boolean found) {
+    if (!found) {
+      throw new NumberFormatException();
+    }
+  }
+}
