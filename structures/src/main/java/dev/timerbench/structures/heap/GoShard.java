@@ -177,6 +177,7 @@ final class GoShard {
     }
     flags[id] = 0;
     zombies--;
+    probe.count(Work.ENTRY_WRITTEN, 1);
     return true;
   }
 }
