@@ -3,7 +3,9 @@ package dev.timerbench.harness.analysis;
 import static java.util.Objects.requireNonNull;
 
 import dev.timerbench.harness.plan.Cell;
+import dev.timerbench.harness.plan.Load;
 import dev.timerbench.harness.results.Outcome;
+import dev.timerbench.workloads.InputException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +21,12 @@ public record Change(
 
   /** Returns the cells that both runs have, in the first run's order. */
   public static List<Change> between(Analysis first, Analysis second) {
+    for (Load load : first.run().plan().loads()) {
+      if (second.run().plan().loads().stream()
+          .anyMatch(other -> other.name().equals(load.name()) && !other.isSameWorkAs(load))) {
+        throw new InputException("the workload '" + load.name() + "' is not the same in both runs");
+      }
+    }
     Map<Cell, Outcome> later = new HashMap<>();
     second.outcomes().forEach(outcome -> later.put(outcome.cell(), outcome));
     return first.outcomes().stream()

@@ -21,12 +21,15 @@ import picocli.CommandLine.UnmatchedArgumentException;
     usageHelpWidth = 100,
     subcommands = {
       RunCommand.class,
-      TablesCommand.class,
+      AdviseCommand.class,
       ReportCommand.class,
       ListCommand.class,
+      ReplayCommand.class,
       CheckCommand.class,
       ImportCommand.class,
       InspectCommand.class,
+      CompareCommand.class,
+      TablesCommand.class,
       CommandLine.HelpCommand.class,
     })
 public final class Main {

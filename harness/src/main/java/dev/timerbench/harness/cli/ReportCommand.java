@@ -2,6 +2,7 @@ package dev.timerbench.harness.cli;
 
 import dev.timerbench.harness.analysis.Analysis;
 import dev.timerbench.harness.plan.Entrant;
+import dev.timerbench.harness.report.Summary;
 import dev.timerbench.harness.results.Folders;
 import dev.timerbench.harness.results.Run;
 import dev.timerbench.harness.results.RunFile;
@@ -64,7 +65,7 @@ final class ReportCommand implements Callable<Integer> {
       folder = Folders.create(out, run.plan().profile());
       RunFile.write(folder, run);
     }
-
+    Summary.print(command.commandLine().getOut(), analysis);
     Runs.finish(folder, analysis, command.commandLine());
     return 0;
   }

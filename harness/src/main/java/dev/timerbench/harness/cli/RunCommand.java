@@ -7,7 +7,7 @@ import dev.timerbench.harness.plan.Plan;
 import dev.timerbench.harness.plan.Shard;
 import dev.timerbench.harness.profile.Planner;
 import dev.timerbench.harness.profile.Profiles;
-import dev.timerbench.harness.results.Folders;
+import dev.timerbench.harness.report.Summary;
 import dev.timerbench.harness.results.Run;
 import dev.timerbench.harness.results.RunFile;
 import dev.timerbench.harness.run.Session;
@@ -81,14 +81,13 @@ final class RunCommand implements Callable<Integer> {
   List<String> pairs = new ArrayList<>();
 
   @Mixin
+  TraceOptions trace;
+
+  @Mixin
   PluginOption plugins;
 
-  @Option(
-      names = "--out",
-      paramLabel = "DIR",
-      description = "A new or empty folder; by default a new one under results/.")
-  @Nullable
-  Path out;
+  @Mixin
+  OutOption out;
 
   @Option(
       names = "--shard",
@@ -116,12 +115,12 @@ final class RunCommand implements Callable<Integer> {
     Profiles.Loaded loaded = Profiles.load(profile);
     Optional<Sweeps> study = loaded.profile().study();
     if (study.isPresent()) {
-      return Studies.run(study.get(), () -> plan(loaded), out, command.commandLine());
+      return Studies.run(study.get(), () -> plan(loaded), out.folder, command.commandLine());
     }
     Run run = resume == null ? Runs.begin(plan(loaded), Shard.parse(shard)) : interrupted(resume);
-    Path folder = resume == null ? Folders.create(out, run.plan().profile()) : resume;
+    Path folder = resume == null ? out.create(run.plan().profile()) : resume;
     Analysis analysis = Runs.measure(folder, run, command.commandLine(), Session::complete);
-
+    Summary.print(command.commandLine().getOut(), analysis);
     return Runs.finish(folder, analysis, command.commandLine());
   }
 
@@ -141,6 +140,13 @@ final class RunCommand implements Callable<Integer> {
           Axis.parse(sides[0]), Arguments.numbers("--sweep", List.of(sides[1].split(",", -1))));
     }
     pairs.forEach(pair -> planner.pair(Arguments.specs(List.of(pair))));
+    trace.load().ifPresent(load -> {
+      if (!workloads.isEmpty() || !timers.isEmpty()) {
+        throw new InputException(
+            "a trace takes the place of --workloads and --timers; scale it with --copies");
+      }
+      planner.loads(List.of(load));
+    });
     return planner.plan();
   }
 

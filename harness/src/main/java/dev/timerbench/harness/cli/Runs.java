@@ -3,6 +3,7 @@ package dev.timerbench.harness.cli;
 import dev.timerbench.harness.analysis.Analysis;
 import dev.timerbench.harness.plan.Plan;
 import dev.timerbench.harness.plan.Shard;
+import dev.timerbench.harness.report.Report;
 import dev.timerbench.harness.results.Origin;
 import dev.timerbench.harness.results.Run;
 import dev.timerbench.harness.results.Status;
@@ -33,7 +34,7 @@ final class Runs {
 
   /** Draws the report, prints its path, and returns the exit status that the cells call for. */
   static int finish(Path folder, Analysis analysis, CommandLine command) {
-    command.getOut().println("Saved in " + folder);
+    command.getOut().println("Report: " + Report.write(folder, analysis));
     command.getOut().flush();
     return analysis.run().outcomes().stream().anyMatch(outcome -> outcome.status() == Status.FAILED)
         ? Main.FAILED

@@ -79,6 +79,8 @@ public class CellBenchmark {
   private final Runnable playLaps = this::playLaps;
   private boolean warmingUp;
   private long timedEvents;
+  private long[] compilingMillis = {};
+  private int sample = -1;
 
   /** JMH's GC profiler would count the other costs' lap too, which falls in the last iteration. */
   private long allocatedBytes;
@@ -127,7 +129,9 @@ public class CellBenchmark {
   public void noteIteration(IterationParams iteration) {
     boolean wasWarmingUp = warmingUp;
     warmingUp = iteration.getType() == IterationType.WARMUP;
+    sample += warmingUp ? 0 : 1;
     if (wasWarmingUp && !warmingUp) {
+      compilingMillis = new long[iteration.getCount()];
       watchdog.guard(requireNonNull(timed)::settle);
     }
   }
@@ -142,10 +146,12 @@ public class CellBenchmark {
   }
 
   private void playLaps() {
+    long compiled = TimedLaps.compilingMillis();
     long before = threads.getCurrentThreadAllocatedBytes();
     requireNonNull(timed).play(laps);
     allocatedBytes += threads.getCurrentThreadAllocatedBytes() - before;
     timedEvents += laps * tape.events();
+    compilingMillis[sample] += TimedLaps.compilingMillis() - compiled;
   }
 
   @TearDown
@@ -159,7 +165,8 @@ public class CellBenchmark {
       if (structure != null && weigh) {
         weigh(structure);
       }
-      new Findings(Status.OK, "", costs).write(Path.of(findingsFile));
+      new Findings(Status.OK, "", costs, Arrays.stream(compilingMillis).boxed().toList())
+          .write(Path.of(findingsFile));
     });
   }
 

@@ -18,7 +18,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collection;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +32,8 @@ import org.openjdk.jmh.runner.options.TimeValue;
 public final class CellFork {
   /** A sample is at least a lap, so the samples of a longer tape are fewer and longer. */
   private static final long EVENTS_FOR_ALL_SAMPLES = 400_000;
+
+  private static final double MOST_COMPILING_SHARE = 0.2;
 
   private final Plan plan;
   private final Path tapeFile;
@@ -66,12 +68,9 @@ public final class CellFork {
           .orElse(Findings.of(Status.FAILED, String.valueOf(failure.getMessage())));
       return Outcome.without(cell, findings.status(), findings.reason());
     }
-    Collection<IterationResult> iterations = result.getAggregatedResult().getIterationResults();
+    Findings findings = Findings.read(findingsFile).orElseThrow();
     Map<Cost, Double> costs = new EnumMap<>(Cost.class);
-    Findings.read(findingsFile)
-        .orElseThrow()
-        .costs()
-        .forEach((cost, value) -> costs.put(cost, round(value)));
+    findings.costs().forEach((cost, value) -> costs.put(cost, round(value)));
     if (cell.measuresFloor()) {
       // The least of the iterations, since the last one also writes the findings.
       double bytes = requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm"))
@@ -79,10 +78,26 @@ public final class CellFork {
           .getMin();
       costs.put(Cost.ALLOC_BYTES_PER_EVENT, round(bytes / (double) events));
     }
-    List<Double> samples = iterations.stream()
-        .map(iteration -> round(iteration.getPrimaryResult().getScore() / (double) events))
-        .toList();
-    return new Outcome(cell, Status.OK, "", List.of(samples), costs, 0);
+    return new Outcome(cell, Status.OK, "", List.of(samples(result, findings)), costs, 0);
+  }
+
+  /**
+   * A branch taken for the first time makes the JIT start over; samples that this hit are left out,
+   * if others remain.
+   */
+  private List<Double> samples(RunResult result, Findings findings) {
+    List<Double> all = new ArrayList<>();
+    List<Double> steady = new ArrayList<>();
+    for (IterationResult iteration : result.getAggregatedResult().getIterationResults()) {
+      double nanosPerCall = iteration.getPrimaryResult().getScore();
+      double millis = nanosPerCall * (double) iteration.getMetadata().getMeasuredOps() / 1e6;
+      double sample = round(nanosPerCall / (double) events);
+      if (findings.compilingMillis().get(all.size()) <= MOST_COMPILING_SHARE * millis) {
+        steady.add(sample);
+      }
+      all.add(sample);
+    }
+    return steady.isEmpty() ? all : steady;
   }
 
   private ChainedOptionsBuilder options(Cell cell, String spec, boolean withCosts) {

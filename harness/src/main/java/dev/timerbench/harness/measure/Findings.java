@@ -9,22 +9,27 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.regex.Pattern;
 
 /**
  * What a fork learns that JMH does not carry back. It is not JSON, whose library is slow to load.
+ *
+ * @param compilingMillis by sample, how long the JIT worked during it
  */
-record Findings(Status status, String reason, Map<Cost, Double> costs) {
+record Findings(Status status, String reason, Map<Cost, Double> costs, List<Long> compilingMillis) {
   static Findings of(Status status, String reason) {
-    return new Findings(status, reason, Map.of());
+    return new Findings(status, reason, Map.of(), List.of());
   }
 
   void write(Path file) {
     Properties values = new Properties();
     values.setProperty("status", status.name());
     values.setProperty("reason", reason);
+    values.setProperty("compiling", compilingMillis.toString());
     for (Map.Entry<Cost, Double> cost : costs.entrySet()) {
       values.setProperty(cost.getKey().name(), cost.getValue().toString());
     }
@@ -48,8 +53,13 @@ record Findings(Status status, String reason, Map<Cost, Double> costs) {
         costs.put(cost, Double.valueOf(values.getProperty(cost.name())));
       }
     }
+    List<Long> compiling = Pattern.compile("\\d+")
+        .matcher(values.getProperty("compiling", ""))
+        .results()
+        .map(number -> Long.valueOf(number.group()))
+        .toList();
     return Optional.ofNullable(values.getProperty("status"))
-        .map(status ->
-            new Findings(Status.valueOf(status), values.getProperty("reason", ""), costs));
+        .map(status -> new Findings(
+            Status.valueOf(status), values.getProperty("reason", ""), costs, compiling));
   }
 }

@@ -23,6 +23,8 @@ final class TimedLaps {
   private static final Duration WINDOW = Duration.ofMillis(10);
   private static final int MOST_WINDOWS = 100;
 
+  private static final @Nullable CompilationMXBean JIT = ManagementFactory.getCompilationMXBean();
+
   private final Tape tape;
   private final TimerQueue queue;
   private final @Nullable Guarantees guarantees;
@@ -50,6 +52,11 @@ final class TimedLaps {
     return new TimedLaps(tape, new EmptyQueue(), null, new Firings());
   }
 
+  /** Returns how long the JIT has worked so far. */
+  static long compilingMillis() {
+    return JIT == null ? 0 : JIT.getTotalCompilationTime();
+  }
+
   TimerQueue queue() {
     return queue;
   }
@@ -69,15 +76,15 @@ final class TimedLaps {
    * machine is.
    */
   void settle() {
-    CompilationMXBean jit = ManagementFactory.getCompilationMXBean();
-    for (int window = 1; jit != null && window <= MOST_WINDOWS; window++) {
-      long compiling = jit.getTotalCompilationTime();
+
+    for (int window = 1; window <= MOST_WINDOWS; window++) {
+      long compiling = compilingMillis();
       for (long end = System.nanoTime() + WINDOW.toNanos(); System.nanoTime() < end; ) {
         warmUp();
       }
       // A structure too slow to reach the threshold soon spends no time to speak of in the loop.
       boolean loopIsCompiled = warmedOps >= OPS_TO_COMPILE || window >= MOST_WINDOWS / 10;
-      if (loopIsCompiled && jit.getTotalCompilationTime() == compiling) {
+      if (loopIsCompiled && compilingMillis() == compiling) {
         return;
       }
     }

@@ -6,6 +6,8 @@ import dev.timerbench.workloads.InputException;
 import dev.timerbench.workloads.Tape;
 import dev.timerbench.workloads.generated.Generator;
 import dev.timerbench.workloads.generated.Workload;
+import dev.timerbench.workloads.trace.Trace;
+import java.nio.file.Path;
 
 /** Where a run's tapes come from. Its name is the user's text. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "source")
@@ -17,6 +19,9 @@ public sealed interface Load {
   String name();
 
   String description();
+
+  /** Returns whether two loads differ at most in their wording or their file's path. */
+  boolean isSameWorkAs(Load other);
 
   /** Makes the tape for a point; {@code extraRest} is lateness to allow for, in ticks. */
   Tape tape(Point point, long extraRest, long seed);
@@ -31,6 +36,12 @@ public sealed interface Load {
     @Override
     public Tape tape(Point point, long extraRest, long seed) {
       return Generator.generate(at(point), point.timers(), extraRest, seed);
+    }
+
+    @Override
+    public boolean isSameWorkAs(Load other) {
+      return other instanceof Generated that
+          && workload.withDescription("").equals(that.workload.withDescription(""));
     }
 
     public Workload at(Point point) {
@@ -53,9 +64,32 @@ public sealed interface Load {
    */
   record Recorded(String name, SourceFile file, int copies, int thinning, int timers)
       implements Load {
+    /** Reads a trace, and refuses one that cannot be measured. */
+    public static Recorded of(Path file, int copies, int thinning) {
+      Trace trace = scaled(file, copies, thinning);
+      if (trace.peakPending() == 0) {
+        throw new InputException(file + " starts no timer, so there is nothing to measure");
+      }
+      trace.tape(0);
+      String name = String.valueOf(file.getFileName())
+              .replaceFirst("(?i)(?<=.)(\\.(csv|tsv|txt))?(\\.gz)?$", "")
+          + (copies > 1 ? " x" + copies : "")
+          + (thinning > 1 ? " /" + thinning : "");
+      return new Recorded(name, SourceFile.of(file), copies, thinning, trace.peakPending());
+    }
+
+    @Override
+    public boolean isSameWorkAs(Load other) {
+      return other instanceof Recorded that && file.sha256().equals(that.file.sha256());
+    }
+
+    private static Trace scaled(Path file, int copies, int thinning) {
+      return Trace.read(file).copies(copies).thinned(thinning);
+    }
+
     @Override
     public Tape tape(Point point, long extraRest, long seed) {
-      throw new InputException("this build cannot read traces");
+      return scaled(file.unchanged(), copies, thinning).tape(extraRest);
     }
 
     @Override

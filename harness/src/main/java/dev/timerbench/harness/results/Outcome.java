@@ -30,7 +30,7 @@ public record Outcome(
   }
 
   public Outcome taking(double seconds) {
-    return new Outcome(cell, status, reason, forks, costs, seconds);
+    return new Outcome(cell, status, reason, forks, costs, Math.rint(1000 * seconds) / 1000);
   }
 
   /** Adds a later fork. One that went wrong discredits the earlier ones too. */

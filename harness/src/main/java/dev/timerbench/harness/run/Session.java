@@ -87,7 +87,7 @@ public final class Session {
           boolean first = !outcomes.containsKey(cell) && grid.contains(heat);
           Outcome outcome =
               overBudgetWhenSmaller(cell).orElseGet(() -> measurer.measure(heat, structure, first));
-          save(outcome.taking(Math.round((System.nanoTime() - began) / 1e6) / 1e3));
+          save(outcome.taking((System.nanoTime() - began) / 1e9));
           progress.show(outcome, System.nanoTime() - began, gridForksLeft(), refiningSecondsLeft());
         }
       }

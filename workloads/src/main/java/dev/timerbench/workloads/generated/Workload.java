@@ -33,6 +33,10 @@ public record Workload(
         description, kinds.stream().map(change).toList(), clock, eventsPerTick, burst);
   }
 
+  public Workload withDescription(String description) {
+    return new Workload(description, kinds, clock, eventsPerTick, burst);
+  }
+
   public Workload withEventsPerTick(double eventsPerTick) {
     return new Workload(description, kinds, clock, eventsPerTick, burst);
   }

@@ -1,0 +1,82 @@
+package dev.timerbench.harness.advice;
+
+import dev.timerbench.harness.analysis.Analysis;
+import dev.timerbench.harness.analysis.Row;
+import dev.timerbench.harness.plan.Dial;
+import dev.timerbench.harness.plan.Entrant;
+import dev.timerbench.harness.plan.Heat;
+import dev.timerbench.harness.plan.Load;
+import dev.timerbench.harness.plan.Point;
+import dev.timerbench.harness.results.Status;
+import dev.timerbench.harness.run.Session;
+import dev.timerbench.workloads.InputException;
+import dev.timerbench.workloads.generated.Generator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+
+/**
+ * The heats that answer a user's question: the stated load, and a tenth and ten times of it where
+ * those exist.
+ */
+public record Consultation(Heat stated, Optional<Heat> tenth, Optional<Heat> tenfold) {
+  /** How many of the fastest get a second fork, and a trial at a load that is dear to measure. */
+  private static final int FINALISTS = 4;
+
+  /** Up to this many timers, every structure is quick to measure. */
+  private static final int CHEAP_TIMERS = 300_000;
+
+  public static Consultation of(Load.Generated workload, int timers) {
+    IntFunction<Optional<Heat>> at = count -> count < 1 || count > Generator.MAX_TIMERS
+        ? Optional.empty()
+        : Optional.of(heat(workload, count));
+    return new Consultation(heat(workload, timers), at.apply(timers / 10), at.apply(10 * timers));
+  }
+
+  public static Consultation of(Load.Recorded trace) {
+    return new Consultation(
+        heat(trace, trace.timers()), scaled(trace, 1, 10), scaled(trace, 10, 1));
+  }
+
+  private static Optional<Heat> scaled(Load.Recorded trace, int copies, int thinning) {
+    try {
+      Load.Recorded scaled =
+          Load.Recorded.of(trace.file().unchanged(), trace.copies() * copies, thinning);
+      return Optional.of(heat(scaled, scaled.timers()));
+    } catch (InputException tooLargeOrEmpty) {
+      return Optional.empty();
+    }
+  }
+
+  private static Heat heat(Load load, int timers) {
+    return new Heat(load, Point.ORIGIN.with(Dial.TIMERS, timers));
+  }
+
+  public List<Heat> heats() {
+    return Stream.of(Optional.of(stated), tenth, tenfold)
+        .flatMap(Optional::stream)
+        .toList();
+  }
+
+  /** Measures the stated load with care, and the others as far as a minute allows. */
+  public void measure(Session session) {
+    session.measure(stated);
+    List<String> finalists = Analysis.of(session.run()).ranking(stated).rows().stream()
+        .map(Row::structure)
+        .limit(FINALISTS)
+        .toList();
+    session.takeTurns(stated, finalists, session.run().plan().timing().forks() + 1);
+    for (Heat heat : heats().subList(1, heats().size())) {
+      for (Entrant entrant : session.run().plan().entrants()) {
+        if (heat.point().timers() > CHEAP_TIMERS && !finalists.contains(entrant.label())) {
+          session.leaveOut(
+              heat.cell(entrant.label()),
+              Status.OVER_BUDGET,
+              "only the " + FINALISTS + " fastest at the stated load are tried at this one");
+        }
+      }
+      session.measure(heat);
+    }
+  }
+}

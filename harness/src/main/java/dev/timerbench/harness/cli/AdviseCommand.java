@@ -1,0 +1,245 @@
+package dev.timerbench.harness.cli;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.timerbench.harness.advice.Advice;
+import dev.timerbench.harness.advice.Consultation;
+import dev.timerbench.harness.advice.Requirements;
+import dev.timerbench.harness.advice.Tick;
+import dev.timerbench.harness.analysis.Analysis;
+import dev.timerbench.harness.plan.Dial;
+import dev.timerbench.harness.plan.Entrant;
+import dev.timerbench.harness.plan.Heat;
+import dev.timerbench.harness.plan.Load;
+import dev.timerbench.harness.plan.Plan;
+import dev.timerbench.harness.plan.Shard;
+import dev.timerbench.harness.profile.Planner;
+import dev.timerbench.harness.profile.Profiles;
+import dev.timerbench.harness.results.Run;
+import dev.timerbench.workloads.Clock;
+import dev.timerbench.workloads.InputException;
+import dev.timerbench.workloads.Tape;
+import dev.timerbench.workloads.generated.Bounds;
+import dev.timerbench.workloads.generated.Delays;
+import dev.timerbench.workloads.generated.TapeTooLargeException;
+import dev.timerbench.workloads.generated.TimerKind;
+import dev.timerbench.workloads.generated.Workload;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "advise",
+    description = "Measures your own case, and says which structure to use.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  timerbench advise --timers 200k --timeout 30s --stopped 95%% --tick 1ms --max-lateness 10ms",
+      "  timerbench advise --timers 50k --workload my-service.toml",
+      "  timerbench advise --trace recording.csv --copies 100"
+    })
+final class AdviseCommand implements Callable<Integer> {
+  @CommandLine.Spec
+  CommandSpec command;
+
+  @Option(
+      names = "--timers",
+      paramLabel = "N",
+      description = "How many timers are pending at once.")
+  @Nullable
+  String timers;
+
+  @Option(
+      names = "--timeout",
+      paramLabel = "TIME",
+      description = "Their timeout, such as 30s, or a range such as 1s..30s.")
+  @Nullable
+  String timeout;
+
+  @Option(
+      names = "--stopped",
+      paramLabel = "SHARE",
+      description = "The share stopped before they fire, such as 95%%; by default 0.")
+  @Nullable
+  String stopped;
+
+  @Option(
+      names = "--resets",
+      paramLabel = "N",
+      description = "How often each is postponed, on average; by default 0.")
+  @Nullable
+  String resets;
+
+  @Option(
+      names = "--workload",
+      paramLabel = "FILE",
+      description = "In place of --timeout: a TOML file with one workload, or a preset's name.")
+  @Nullable
+  String workload;
+
+  @Mixin
+  TraceOptions trace;
+
+  @Option(
+      names = "--tick",
+      paramLabel = "TIME",
+      description = "The length of a tick; by default 1ms.")
+  String tickLength = "1ms";
+
+  @Option(
+      names = "--max-lateness",
+      paramLabel = "TIME",
+      description = "How late a timer may fire; by default not at all.")
+  String maxLateness = "0";
+
+  @Option(
+      names = "--max-timeout",
+      paramLabel = "TIME",
+      description = "The longest timeout that you will ever set; by default the load's.")
+  String maxTimeout = "0";
+
+  @Option(
+      names = "--structures",
+      paramLabel = "SPEC,...",
+      description = "The candidates; by default all of ours, and any plug-in's.")
+  List<String> structures = new ArrayList<>();
+
+  @Mixin
+  PluginOption plugins;
+
+  @Mixin
+  OutOption out;
+
+  @Override
+  public Integer call() {
+    Tick tick = Tick.parse(tickLength);
+    double lateness = tick.in("--max-lateness", maxLateness);
+    long longestEver = (long) Math.ceil(tick.in("--max-timeout", maxTimeout));
+    Consultation question = question(tick);
+    Planner planner = new Planner(Profiles.builtIn("advise"), plugins.jars)
+        .structures(Arguments.specs(structures))
+        .loads(question.heats().stream().map(Heat::load).distinct().toList())
+        .axis(
+            Dial.TIMERS,
+            question.heats().stream().map(heat -> heat.point().timers()).toList());
+    Plan candidates = planner.plan();
+
+    Tape tape = tape(question.stated(), candidates.seed());
+    Requirements needs =
+        new Requirements(tick, lateness, Math.max(longestEver, tape.longestDelay()));
+    Map<String, String> ruledOut = new LinkedHashMap<>();
+    for (Entrant entrant : candidates.entrants()) {
+      needs
+          .objection(
+              planner.catalog().parse(entrant.spec()).guarantees(tape.ids(), tape.longestDelay()))
+          .ifPresent(reason -> ruledOut.put(entrant.spec(), reason));
+    }
+    List<String> left = candidates.entrants().stream()
+        .map(Entrant::spec)
+        .filter(spec -> !ruledOut.containsKey(spec))
+        .toList();
+    if (left.isEmpty()) {
+      throw new InputException("every candidate is ruled out: " + ruledOut);
+    }
+
+    Path folder = out.create("advise");
+    Run run = Runs.begin(planner.structures(left).plan(), Shard.WHOLE);
+    Analysis analysis = Runs.measure(folder, run, command.commandLine(), question::measure);
+    Advice.print(command.commandLine().getOut(), question, analysis, ruledOut);
+    return Runs.finish(folder, analysis, command.commandLine());
+  }
+
+  private Consultation question(Tick tick) {
+    if (Stream.of(timeout, workload, trace.file).filter(Objects::nonNull).count() != 1) {
+      throw new InputException("describe the load with one of --timeout, --workload and --trace");
+    }
+    if (timeout == null && (stopped != null || resets != null)) {
+      throw new InputException(
+          "--stopped and --resets go with --timeout; a workload or a trace has its own");
+    }
+    if (trace.file != null && timers != null) {
+      throw new InputException("a trace takes the place of --timers; scale it with --copies");
+    }
+    return trace.load().map(Consultation::of).orElseGet(() -> generated(tick));
+  }
+
+  private Consultation generated(Tick tick) {
+    Profiles.Loaded file = workload == null || Profiles.presets().containsKey(workload)
+        ? null
+        : workloadFile(workload);
+    if (timers == null && (file == null || file.profile().timers().size() != 1)) {
+      throw new InputException("say how many timers are pending at once, such as --timers 200k");
+    }
+    double count = timers != null
+        ? Arguments.number("--timers", timers)
+        : requireNonNull(file).profile().timers().get(0);
+    Dial.TIMERS.check(count);
+    Load.Generated load;
+    if (file != null) {
+      var only = file.profile().workload().entrySet().iterator().next();
+      load = new Load.Generated(only.getKey(), only.getValue());
+    } else if (workload != null) {
+      load = new Load.Generated(workload, requireNonNull(Profiles.presets().get(workload)));
+    } else {
+      load = new Load.Generated("my-workload", fromFlags(requireNonNull(timeout), tick));
+    }
+    return Consultation.of(load, (int) count);
+  }
+
+  private static Profiles.Loaded workloadFile(String path) {
+    if (!Files.exists(Path.of(path))) {
+      throw new InputException("unknown workload '" + path + "'; give a TOML file, or choose from "
+          + String.join(", ", Profiles.presets().keySet()));
+    }
+    Profiles.Loaded file = Profiles.load(path);
+    if (file.profile().workload().size() != 1) {
+      throw new InputException(path + " must have exactly one [workload.NAME] table, but has "
+          + file.profile().workload().size());
+    }
+    return file;
+  }
+
+  private Workload fromFlags(String timeout, Tick tick) {
+    long[] ends = Arrays.stream(timeout.split("\\.\\.|-", 2))
+        .mapToLong(end -> (long) Math.ceil(tick.in("--timeout", end)))
+        .sorted()
+        .toArray();
+    double share = Arguments.number("--stopped", requireNonNullElse(stopped, "0"));
+    double postponements = Arguments.number("--resets", requireNonNullElse(resets, "0"));
+    if (share > 1) {
+      throw new InputException("--stopped is a share such as 95% or 0.95, not " + stopped);
+    }
+    Bounds.check(
+        "--timeout, in ticks,", (double) ends[0], share + postponements > 0 ? 2 : 1, (double)
+            Delays.LIMIT);
+    Delays delay =
+        ends.length == 1 ? new Delays.Fixed(ends[0]) : new Delays.Uniform(ends[0], ends[1]);
+    return new Workload(
+        "Timeouts of " + timeout + " at " + tickLength + " a tick",
+        List.of(new TimerKind(1, delay, share, null, postponements, null, 0)),
+        Clock.WAKEUP,
+        0,
+        0);
+  }
+
+  private static Tape tape(Heat heat, long seed) {
+    try {
+      return heat.load().tape(heat.point(), 0, seed);
+    } catch (TapeTooLargeException e) {
+      throw new InputException("this load is too large to measure: " + e.getMessage());
+    }
+  }
+}

@@ -1,0 +1,68 @@
+package dev.timerbench.harness.cli;
+
+import dev.timerbench.harness.check.Violation;
+import dev.timerbench.harness.plan.Catalogs;
+import dev.timerbench.harness.play.Replay;
+import dev.timerbench.harness.results.Csv;
+import dev.timerbench.structures.Spec;
+import dev.timerbench.workloads.trace.Trace;
+import java.io.BufferedWriter;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "replay",
+    description = "Prints id,deadline,fired_at for each timer that a structure fires on a trace.",
+    footerHeading = "%nExample:%n",
+    footer = "  timerbench replay --structure linux-wheel recording.csv")
+final class ReplayCommand implements Callable<Integer> {
+  @CommandLine.Spec
+  CommandSpec command;
+
+  @Option(
+      names = "--structure",
+      required = true,
+      paramLabel = "SPEC",
+      description = "The structure; see list.")
+  String structure;
+
+  @Mixin
+  PluginOption plugins;
+
+  @Parameters(paramLabel = "FILE", description = "A trace with the columns time,op,id,delay.")
+  Path file;
+
+  @Override
+  public Integer call() {
+    Spec spec = Catalogs.parse(plugins.catalog(), structure);
+    Trace trace = Trace.read(file);
+    Replay.checkRange(spec, trace);
+    PrintWriter out = new PrintWriter(new BufferedWriter(command.commandLine().getOut(), 1 << 16));
+    Consumer<List<?>> rows = Csv.printer(out, List.of("id", "deadline", "fired_at"));
+    try {
+      Replay.run(
+          spec,
+          trace,
+          firing ->
+              rows.accept(List.of(trace.idText(firing.id()), firing.deadline(), firing.firedAt())));
+      return 0;
+    } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError failure) {
+      command
+          .commandLine()
+          .getErr()
+          .println("timerbench: " + spec + " " + Violation.describe(failure));
+      return Main.FAILED;
+    } finally {
+      out.flush();
+    }
+  }
+}

@@ -1,0 +1,107 @@
+package dev.timerbench.harness.play;
+
+import dev.timerbench.structures.Guarantees;
+import dev.timerbench.structures.Spec;
+import dev.timerbench.structures.Structures;
+import dev.timerbench.structures.TimerQueue;
+import dev.timerbench.structures.core.Ticks;
+import dev.timerbench.workloads.InputException;
+import dev.timerbench.workloads.Ops;
+import dev.timerbench.workloads.trace.Trace;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Finds the first tick at which a structure delivers each timer of a trace. */
+public final class Replay {
+  /** A timer that fired, with the deadline last asked for. */
+  public record Firing(int id, long deadline, long firedAt) {}
+
+  /** A faulty structure may lose a timer; one this far past its promise is no longer waited for. */
+  private static final long PATIENCE_TICKS = 10_000;
+
+  private final TimerQueue queue;
+  private final long earlyTicks;
+  private final long lostAfter;
+  private final Comparator<Firing> order;
+  private final Consumer<Firing> out;
+  private final long[] deadlines;
+  private final List<Firing> thisTick = new ArrayList<>();
+
+  /** Tells the earliest deadline, before which a structure's early wake-ups can be skipped. */
+  private final TimerQueue pending;
+
+  private long now;
+
+  private Replay(Spec spec, Trace trace, Consumer<Firing> out) {
+    queue = spec.create(trace.ids(), trace.longestDelay());
+    Guarantees guarantees = spec.guarantees(trace.ids(), trace.longestDelay());
+    earlyTicks = guarantees.earlyTicks();
+    lostAfter = Ticks.plus(guarantees.lateness(trace.longestDelay()), PATIENCE_TICKS);
+    order = Comparator.comparing(Firing::id, trace.idOrder());
+    this.out = out;
+    deadlines = new long[trace.ids()];
+    pending = Structures.create("quad-heap", trace.ids(), trace.longestDelay());
+  }
+
+  /** Refuses a trace that has a delay beyond a structure's range. */
+  public static void checkRange(Spec spec, Trace trace) {
+    long range = spec.guarantees(trace.ids(), trace.longestDelay()).range();
+    Ops ops = trace.ops();
+    long now = 0;
+    for (int index = 0; index < ops.length(); index++) {
+      long ticks = ops.ticks(ops.get(index));
+      if (Ops.kind(ops.get(index)) == Ops.WAIT) {
+        now += ticks;
+      } else if (ticks > range && Ticks.plus(now, ticks) != TimerQueue.NEVER) {
+        throw new InputException("the delay of " + ticks + " ticks at time " + now
+            + " is beyond the range of " + spec + ", which is " + range);
+      }
+    }
+  }
+
+  /** Gives each firing to {@code out}, by time and then by id. */
+  public static void run(Spec spec, Trace trace, Consumer<Firing> out) {
+    new Replay(spec, trace, out).play(trace.ops());
+  }
+
+  private void play(Ops ops) {
+    for (int index = 0; index < ops.length(); index++) {
+      long op = ops.get(index);
+      long time = Ticks.plus(now, ops.ticks(op));
+      int id = Ops.id(op);
+      switch (Ops.kind(op)) {
+        case Ops.ARM -> {
+          deadlines[id] = Ticks.deadline(time, now);
+          queue.start(id, time);
+          pending.start(id, deadlines[id]);
+        }
+        case Ops.STOP -> {
+          queue.stop(id);
+          pending.stop(id);
+        }
+        default -> runUntil(time);
+      }
+    }
+    runUntil(TimerQueue.NEVER);
+  }
+
+  private void runUntil(long time) {
+    while (now < time) {
+      long firstPossible = pending.nextWakeup() - earlyTicks - 1;
+      long wakeup = Math.max(queue.nextWakeup(), Math.max(now + 1, firstPossible));
+      now = Math.min(time, wakeup);
+      queue.advance(now, this::fired);
+      pending.advance(Math.max(0, now - lostAfter), lost -> {});
+      thisTick.sort(order);
+      thisTick.forEach(out);
+      thisTick.clear();
+    }
+  }
+
+  private void fired(int id) {
+    pending.stop(id);
+    thisTick.add(new Firing(id, deadlines[id], now));
+  }
+}
