@@ -16,9 +16,10 @@ import org.apache.kafka.server.util.timer.VirtualTimingWheel;
 
 /** Kafka's hierarchical wheel, without its threads. The adapter adds one reused task per id. */
 final class KafkaWheel extends AbstractTimerQueue {
+  private static final int USUAL_SLOTS = 512;
   private static final int MAX_SLOTS = 1 << 16;
-  private static final Option<Integer> SLOTS = Option.number(
-      "slots", 2, MAX_SLOTS, "the slots of each level; by default sized from the timers");
+  private static final Option<Integer> SLOTS =
+      Option.number("slots", 2, MAX_SLOTS, "the slots of each level; by default " + USUAL_SLOTS);
 
   /** Its levels' spans overflow a long further out. */
   private static final long RANGE = 1L << 44;
@@ -53,15 +54,11 @@ final class KafkaWheel extends AbstractTimerQueue {
 
   private KafkaWheel(Settings settings) {
     super(settings, RANGE);
-    wheel = new VirtualTimingWheel(settings.get(SLOTS).orElse(defaultSlots(settings)), task -> {
+    wheel = new VirtualTimingWheel(settings.get(SLOTS).orElse(USUAL_SLOTS), task -> {
       task.run();
       due.add((Task) task);
     });
     grow(settings.timers());
-  }
-
-  private static int defaultSlots(Settings settings) {
-    return Math.max(20, Math.min(4096, settings.timers()));
   }
 
   @Override

@@ -82,7 +82,7 @@ final class IdStacks {
   }
 
   /** Looks up each id in hand, in a loop with no branch to hold up the loads; returns how many. */
-  int gatherInHand(long[] byId, long[] into) {
+  int gatherInHand(int[] byId, int[] into) {
     int count = handEnd - handNext;
     for (int i = 0; i < count; i++) {
       into[i] = byId[pool[handNext + i]];

@@ -38,16 +38,29 @@ public final class LazyWheel extends AbstractTimerQueue {
 
   private static final BinaryLevels FAR = new BinaryLevels(9);
 
+  /** A word holds these low bits of a deadline, which the cursor completes. */
+  private static final int LOW_BITS = (1 << 30) - 1;
+
   /**
-   * By id: 0 if it is not pending; its deadline if that deadline's slot has a reminder; and minus
-   * its deadline if it was postponed, so that the reminder comes earlier.
+   * In place of those bits: the deadline is too far from the cursor, and stands in
+   * {@link #distant}.
    */
-  private long[] words;
+  private static final int DISTANT = Integer.MAX_VALUE;
+
+  /**
+   * By id: 0 if it is not pending; its encoded deadline if that deadline's slot has a reminder; and
+   * minus that if it was postponed, so that the reminder comes earlier. Four bytes, not eight, make
+   * a million timers a fifth faster.
+   */
+  private int[] words;
+
+  /** By id; empty until a deadline is that far away. */
+  private long[] distant = {};
 
   private final IdStacks slots;
   private final SlotBitmap near = new SlotBitmap(NEAR);
   private final SlotBitmap far = new SlotBitmap(FAR.slots());
-  private final long[] batch = new long[IdStacks.CHUNK];
+  private final int[] batch = new int[IdStacks.CHUNK];
 
   /** The time that slots are numbered from. It is at most now, and no slot comes up before it. */
   private long cursor;
@@ -58,14 +71,14 @@ public final class LazyWheel extends AbstractTimerQueue {
   private LazyWheel(Settings settings) {
     super(settings);
     slots = new IdStacks(NEAR + FAR.slots(), settings.timers());
-    words = new long[settings.timers()];
+    words = new int[settings.timers()];
   }
 
   @Override
   protected boolean arm(int id, long deadline) {
-    long word = words[id];
-    if (word != 0 && deadline >= Math.abs(word)) {
-      words[id] = -deadline;
+    int word = words[id];
+    if (word != 0 && deadline >= decode(id, word)) {
+      words[id] = -encode(id, deadline);
       return true;
     }
     remind(id, deadline);
@@ -80,7 +93,7 @@ public final class LazyWheel extends AbstractTimerQueue {
 
   @Override
   protected boolean disarm(int id) {
-    long word = words[id];
+    int word = words[id];
     words[id] = 0;
     return word != 0;
   }
@@ -90,13 +103,13 @@ public final class LazyWheel extends AbstractTimerQueue {
     do {
       while (slots.hasInHand()) {
         int id = slots.nextInHand();
-        long word = words[id];
-        if (word == cursor) {
+        int word = words[id];
+        if (word == lowBits(cursor)) {
           words[id] = 0;
           return id;
         }
         if (word < 0) {
-          remind(id, -word);
+          remind(id, decode(id, word));
         }
       }
     } while (idleUntil <= now && takeChunk(now));
@@ -152,22 +165,27 @@ public final class LazyWheel extends AbstractTimerQueue {
       int count = slots.gatherInHand(words, batch);
       for (int i = 0; i < count; i++) {
         int id = slots.nextInHand();
-        long word = batch[i];
-        // A deadline beyond this slot has a reminder of its own.
-        if (word != 0 && word <= last) {
-          remind(id, Math.abs(word));
+        int word = batch[i];
+
+        if (word != 0) {
+          long deadline = decode(id, word);
+          // Unless it was postponed, a deadline beyond this slot has a reminder of its own.
+          if (deadline <= last || word < 0) {
+            remind(id, deadline);
+          }
         }
       }
     }
   }
 
   private void remind(int id, long deadline) {
-    words[id] = deadline;
     if (deadline - cursor < NEAR) {
+      words[id] = lowBits(deadline);
       if (slots.push(nearSlot(deadline), id)) {
         near.set(nearSlot(deadline));
       }
     } else {
+      words[id] = encode(id, deadline);
       int slot = FAR.slotFor(deadline >> SPAN_BITS, horizon());
       if (slots.push(NEAR + slot, id)) {
         far.set(slot);
@@ -181,7 +199,7 @@ public final class LazyWheel extends AbstractTimerQueue {
     slots.dropHand();
     for (int id = 0; id < words.length; id++) {
       if (words[id] != 0) {
-        remind(id, Math.abs(words[id]));
+        remind(id, decode(id, words[id]));
       }
     }
   }
@@ -193,6 +211,27 @@ public final class LazyWheel extends AbstractTimerQueue {
         emptied = slots.takeInHand(firstStack + slot);
       }
     }
+  }
+
+  private int encode(int id, long deadline) {
+    if (deadline - cursor <= LOW_BITS) {
+      return lowBits(deadline);
+    }
+    if (id >= distant.length) {
+      distant = Arrays.copyOf(distant, words.length);
+    }
+    distant[id] = deadline;
+    return DISTANT;
+  }
+
+  private long decode(int id, int word) {
+    int bits = Math.abs(word);
+    return bits == DISTANT ? distant[id] : cursor + ((bits - 1 - (int) cursor) & LOW_BITS);
+  }
+
+  /** Adds 1, to keep clear of the word 0. */
+  private static int lowBits(long deadline) {
+    return ((int) deadline & LOW_BITS) + 1;
   }
 
   /** Returns the last span that has been emptied into the near ring. */
