@@ -29,7 +29,7 @@ public record DotChart(Caption caption, Scale scale, List<Dot> dots) implements 
             i -> new Tick(1 - (i + 0.5) / dots.size(), Text.PLAIN.fit(dots.get(i).name, names)))
         .toList();
     Plots.draw(
-        g, Plots.create(scale.title(), Plots.ticksAcross(ruler, area.getWidth()), "", rows), area);
+        g, Plots.create(scale.title(), Plots.ticksAcross(ruler, area.getWidth()), rows), area);
     for (int i = 0; i < dots.size(); i++) {
       Dot dot = dots.get(i);
       double y = area.getMinY() + (i + 0.5) * ROW;

@@ -57,7 +57,6 @@ public record LineChart(Caption caption, Scale x, Scale y, List<Series> series, 
     XYPlot plot = Plots.create(
         Text.PLAIN.fit(x.title(), area.getWidth()),
         Plots.ticksAcross(across, area.getWidth()),
-        y.title(),
         yTicks);
     for (int i = 0; i < marks.size(); i++) {
       shade(plot, marks.get(i), across);
@@ -65,10 +64,18 @@ public record LineChart(Caption caption, Scale x, Scale y, List<Series> series, 
     }
     plot.addAnnotation(new SeriesLayer(series, across, up));
     Plots.draw(g, plot, area);
+    upright(g, Text.PLAIN.fit(y.title(), height), area.getCenterY());
     int bottom = top + height + Plots.FOOT;
     return wide
         ? Math.max(bottom, legend.draw(g, width - legendWidth, top, legendWidth))
         : legend.draw(g, 0, bottom + 2, width);
+  }
+
+  /** JFreeChart would draw a rotated title as outlines, which doubles the size of an SVG. */
+  private static void upright(Graphics2D g, String title, double middle) {
+    g.rotate(-Math.PI / 2);
+    Text.PLAIN.draw(g, title, -middle, 7, 0.5);
+    g.rotate(Math.PI / 2);
   }
 
   private Stream<Sample> samples() {

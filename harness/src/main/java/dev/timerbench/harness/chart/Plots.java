@@ -24,11 +24,11 @@ final class Plots {
   private Plots() {}
 
   /** Returns a plot that fills the area it is drawn in, with its axes outside that area. */
-  static XYPlot create(String xTitle, List<Tick> xTicks, String yTitle, List<Tick> yTicks) {
+  static XYPlot create(String xTitle, List<Tick> xTicks, List<Tick> yTicks) {
     XYPlot plot = new XYPlot(
         null,
         axis(xTitle, xTicks, TextAnchor.TOP_CENTER),
-        axis(yTitle, yTicks, TextAnchor.CENTER_RIGHT),
+        axis("", yTicks, TextAnchor.CENTER_RIGHT),
         new XYLineAndShapeRenderer());
     plot.setInsets(RectangleInsets.ZERO_INSETS);
     plot.setFixedDomainAxisSpace(new AxisSpace());

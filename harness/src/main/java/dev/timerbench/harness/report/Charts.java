@@ -66,7 +66,8 @@ record Charts(Plan plan, Palette palette) {
         .toList();
     List<Mark> marks = sweep.winnerChanges().stream()
         .map(change -> new Mark(
-            change.fasterAbove() + " leads from " + Words.place(sweep.axis(), change),
+            change.fasterAbove() + " overtakes " + change.fasterBelow() + " at "
+                + Words.place(sweep.axis(), change),
             change.estimate(),
             change.low(),
             change.high()))
