@@ -48,7 +48,7 @@ final class Conversion {
                   ? "no hrtimer_expire_entry event tells the time on the timers' clock; record that event too"
                   : "no timer both starts and ends in the recording; record for longer, or give --keep-pending"));
     }
-    Trace.Builder rows = new Trace.Builder(kept.cardinality());
+    Trace.Builder rows = new Trace.Builder();
     kept.stream().forEach(index -> {
       if (events.get(index).kind() == Event.Kind.START) {
         arm(rows, index, delays[index]);

@@ -1,37 +1,50 @@
 package dev.timerbench.workloads.trace;
 
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntConsumer;
 
-/** The text of each id, packed into one array, since ten million strings would fill the heap. */
+/** The text of each id, packed into pages, since ten million strings would fill the heap. */
 final class IdTexts {
-  private byte[] bytes = new byte[0];
-  private int[] ends = new int[0];
-  private int size;
+  private static final int PAGE = 1 << 15;
+
+  private final List<byte[]> pages = new ArrayList<>();
+
+  /** For each id, the position of its text above its length. */
+  private final Column places = new Column();
+
+  private int end;
+  private int bytes;
 
   int size() {
-    return size;
+    return places.size();
   }
 
   String get(int id) {
-    return new String(bytes, start(id), ends[id] - start(id), StandardCharsets.UTF_8);
+    return new String(bytesOf(id), StandardCharsets.UTF_8);
   }
 
-  private int start(int id) {
-    return id == 0 ? 0 : ends[id - 1];
+  private byte[] bytesOf(int id) {
+    long place = places.get(id);
+    int start = (int) (place >> 32);
+    return Arrays.copyOfRange(pages.get(start / PAGE), start % PAGE, start % PAGE + (int) place);
   }
 
   private int add(byte[] text) {
-    int start = start(size);
-    if (size == ends.length) {
-      ends = Arrays.copyOf(ends, Limit.IDS.room(size + 1));
+    bytes += text.length;
+    Limit.ID_LENGTH.check(text.length);
+    Limit.ID_BYTES.check(bytes);
+    Limit.IDS.check(size() + 1);
+    if (end + text.length > pages.size() * PAGE) {
+      end = pages.size() * PAGE;
+      pages.add(new byte[PAGE]);
     }
-    if (start + text.length > bytes.length) {
-      bytes = Arrays.copyOf(bytes, Limit.ID_BYTES.room(start + text.length));
-    }
-    System.arraycopy(text, 0, bytes, start, text.length);
-    ends[size] = start + text.length;
-    return size++;
+    System.arraycopy(text, 0, pages.get(end / PAGE), end % PAGE, text.length);
+    places.add((long) end << 32 | text.length);
+    end += text.length;
+    return size() - 1;
   }
 
   /** Numbers texts by first appearance. It is dropped after reading, with its large table. */
@@ -45,20 +58,50 @@ final class IdTexts {
       return texts;
     }
 
-    int idOf(String name) {
-      byte[] text = name.getBytes(StandardCharsets.UTF_8);
-      int hash = hash(text);
+    /**
+     * Gives the id of each name in turn. Ids of a large trace miss the cache, and the misses of a
+     * batch overlap when their slots are fetched together.
+     */
+    void number(List<String> names, IntConsumer numbered) {
+      int count = names.size();
+      byte[][] encoded = new byte[count][];
+      int[] hashes = new int[count];
+      long[] firstSlots = new long[count];
+      for (int index = 0; index < count; index++) {
+        encoded[index] = names.get(index).getBytes(StandardCharsets.UTF_8);
+        hashes[index] = hash(encoded[index]);
+      }
+      for (int index = 0; index < count; index++) {
+        firstSlots[index] = slots[hashes[index] & (slots.length - 1)];
+      }
+      for (int index = 0; index < count; index++) {
+        numbered.accept(
+            holds(firstSlots[index], encoded[index], hashes[index])
+                ? idIn(firstSlots[index])
+                : idOf(encoded[index], hashes[index]));
+      }
+    }
+
+    private boolean holds(long entry, byte[] text, int hash) {
+      return entry != 0
+          && (int) (entry >> 32) == hash
+          && Arrays.equals(texts.bytesOf(idIn(entry)), text);
+    }
+
+    private static int idIn(long entry) {
+      return (int) entry - 1;
+    }
+
+    private int idOf(byte[] text, int hash) {
       int slot = hash & (slots.length - 1);
       for (; slots[slot] != 0; slot = (slot + 1) & (slots.length - 1)) {
-        int id = (int) slots[slot] - 1;
-        if ((int) (slots[slot] >> 32) == hash
-            && Arrays.equals(texts.bytes, texts.start(id), texts.ends[id], text, 0, text.length)) {
-          return id;
+        if (holds(slots[slot], text, hash)) {
+          return idIn(slots[slot]);
         }
       }
       int id = texts.add(text);
       slots[slot] = (long) hash << 32 | (id + 1);
-      if (texts.size > slots.length / 3 * 2) {
+      if (texts.size() > slots.length / 3 * 2) {
         grow();
       }
       return id;

@@ -7,6 +7,7 @@ import java.util.Locale;
 enum Limit {
   ROWS(12_000_000, "rows"),
   IDS(10_000_000, "distinct ids"),
+  ID_LENGTH(1_000, "bytes in one id"),
   ID_BYTES(200_000_000, "bytes of distinct ids");
 
   final int most;
@@ -17,12 +18,10 @@ enum Limit {
     this.unit = unit;
   }
 
-  /** Returns a new length for an array that must hold this many. */
-  int room(int needed) {
+  void check(int needed) {
     if (needed > most) {
       throw new InputException(toString());
     }
-    return Math.min(most, needed + needed / 2 + 1024);
   }
 
   static String grouped(long number) {

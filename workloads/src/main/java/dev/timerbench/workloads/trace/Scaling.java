@@ -20,7 +20,7 @@ final class Scaling {
     long headroom = Trace.NEVER - 1 - trace.time(trace.rows() - 1);
     long window = Math.min(trace.span() / STAGGER_PARTS, headroom);
     int ids = trace.ids();
-    Trace.Builder merged = new Trace.Builder(n * trace.rows());
+    Trace.Builder merged = new Trace.Builder();
     PriorityQueue<Copy> playing = new PriorityQueue<>();
     for (int number = 0; number < n; number++) {
       long offset = window / n * number + window % n * number / n;
@@ -54,7 +54,7 @@ final class Scaling {
     if (n < 1) {
       throw new InputException("cannot keep one id in " + n + "; choose 1 or more");
     }
-    Trace.Builder kept = new Trace.Builder(trace.rows() / n);
+    Trace.Builder kept = new Trace.Builder();
     for (int row = 0; row < trace.rows(); row++) {
       if (trace.id(row) % n == 0) {
         kept.repeat(trace, row, trace.time(row), trace.id(row) / n);

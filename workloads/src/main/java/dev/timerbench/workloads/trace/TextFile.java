@@ -22,7 +22,7 @@ import org.apache.commons.io.input.BOMInputStream;
 /** Opens a user's text file: UTF-8 unless a byte-order mark says UTF-16, gzipped if named so. */
 public final class TextFile {
   /** The most characters on one line. */
-  public static final int LINE_LIMIT = 65_536;
+  static final int LINE_LIMIT = 65_536;
 
   private static final int BUFFER = 1 << 16;
 
@@ -75,18 +75,26 @@ public final class TextFile {
     @Override
     public int read(char[] buffer, int offset, int length) throws IOException {
       int count = super.read(buffer, offset, length);
+      int lineStart = offset - column;
       for (int index = offset; index < offset + count; index++) {
         char next = buffer[index];
-        if (next == '\n' || next == '\r') {
-          line += next == '\n' && lastBreak == '\r' && column == 0 ? 0 : 1;
+        if (next <= '\r' && (next == '\n' || next == '\r')) {
+          check(index - lineStart);
+          line += next == '\n' && lastBreak == '\r' && index == lineStart ? 0 : 1;
           lastBreak = next;
-          column = 0;
-        } else if (++column > LINE_LIMIT) {
-          throw new InputException(
-              file, line, "the line is longer than " + Limit.grouped(LINE_LIMIT) + " characters");
+          lineStart = index + 1;
         }
       }
+      column = offset + Math.max(count, 0) - lineStart;
+      check(column);
       return count;
+    }
+
+    private void check(int length) {
+      if (length > LINE_LIMIT) {
+        throw new InputException(
+            file, line, "the line is longer than " + Limit.grouped(LINE_LIMIT) + " characters");
+      }
     }
   }
 }

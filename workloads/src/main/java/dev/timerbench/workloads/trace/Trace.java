@@ -4,10 +4,10 @@ import dev.timerbench.workloads.Ops;
 import dev.timerbench.workloads.Tape;
 import java.math.BigDecimal;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,15 +23,13 @@ public final class Trace {
 
   private static final Pattern WHOLE_NUMBER = Pattern.compile("-?\\d+");
 
-  private final int rows;
-  private final long[] times;
-  private final int[] rowIds;
-  private final long[] delays;
+  private final Column times;
+  private final Column rowIds;
+  private final Column delays;
   private final int ids;
   private final IntFunction<String> idTexts;
 
   private Trace(Builder built, int ids, IntFunction<String> idTexts) {
-    this.rows = built.rows;
     this.times = built.times;
     this.rowIds = built.rowIds;
     this.delays = built.delays;
@@ -53,7 +51,7 @@ public final class Trace {
   }
 
   public int rows() {
-    return rows;
+    return times.size();
   }
 
   /** Returns how many ids there are; they run from 0. */
@@ -79,16 +77,16 @@ public final class Trace {
   }
 
   public long firstTime() {
-    return times[0];
+    return times.get(0);
   }
 
   /** Returns the ticks from the first row to the last. */
   public long span() {
-    return times[rows - 1] - times[0];
+    return times.get(rows() - 1) - times.get(0);
   }
 
   public long longestDelay() {
-    return Arrays.stream(delays, 0, rows).max().orElseThrow();
+    return IntStream.range(0, rows()).mapToLong(delays::get).max().orElseThrow();
   }
 
   /** Returns the most timers that are pending at once on an exact structure. */
@@ -121,37 +119,30 @@ public final class Trace {
   }
 
   long time(int row) {
-    return times[row];
+    return times.get(row);
   }
 
   int id(int row) {
-    return rowIds[row];
+    return (int) rowIds.get(row);
   }
 
   boolean arms(int row) {
-    return delays[row] != STOP;
+    return delays.get(row) != STOP;
   }
 
   long delay(int row) {
-    return delays[row];
+    return delays.get(row);
   }
 
   long deadline(int row) {
-    return times[row] + delays[row];
+    return times.get(row) + delays.get(row);
   }
 
   /** Collects rows in order of time, which must be from 0 and before {@link #NEVER}. */
   public static final class Builder {
-    private int rows;
-    private long[] times;
-    private int[] rowIds;
-    private long[] delays;
-
-    public Builder(int expectedRows) {
-      times = new long[expectedRows];
-      rowIds = new int[expectedRows];
-      delays = new long[expectedRows];
-    }
+    private final Column times = new Column();
+    private final Column rowIds = new Column();
+    private final Column delays = new Column();
 
     /** Starts or resets a timer. A delay of 0 or less means the next tick. */
     public void arm(long time, int id, long delay) {
@@ -164,11 +155,11 @@ public final class Trace {
 
     /** Repeats another trace's row at a new time and for a new id. */
     void repeat(Trace source, int row, long time, int id) {
-      add(time, id, Math.min(source.delays[row], NEVER - time));
+      add(time, id, Math.min(source.delays.get(row), NEVER - time));
     }
 
     public boolean isEmpty() {
-      return rows == 0;
+      return times.size() == 0;
     }
 
     /** Ends the use of this builder, which must not be empty. */
@@ -177,15 +168,10 @@ public final class Trace {
     }
 
     private void add(long time, int id, long delay) {
-      if (rows == times.length) {
-        int room = Limit.ROWS.room(rows + 1);
-        times = Arrays.copyOf(times, room);
-        rowIds = Arrays.copyOf(rowIds, room);
-        delays = Arrays.copyOf(delays, room);
-      }
-      times[rows] = time;
-      rowIds[rows] = id;
-      delays[rows++] = delay;
+      Limit.ROWS.check(times.size() + 1);
+      times.add(time);
+      rowIds.add(id);
+      delays.add(delay);
     }
   }
 }

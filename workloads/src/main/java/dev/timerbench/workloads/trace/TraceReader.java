@@ -1,11 +1,13 @@
 package dev.timerbench.workloads.trace;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
-import de.siegmar.fastcsv.reader.CsvRecord;
 import dev.timerbench.workloads.InputException;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.Reader;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -14,30 +16,39 @@ final class TraceReader {
   /** Three zeros after the mark are left out: 60.000 is sixty thousand in much of the world. */
   private static final Pattern WHOLE = Pattern.compile("([+-]?\\d+)(?:[.,](?!000$)0+)?");
 
+  private static final int BATCH = 256;
   private static final int SHOWN = 40;
   private static final char UNDECODABLE = 0xFFFD;
 
+  private final Path file;
   private final Header header;
-  private final Trace.Builder rows = new Trace.Builder(0);
+  private final Trace.Builder rows = new Trace.Builder();
   private final IdTexts.Numbering ids = new IdTexts.Numbering();
+  private final Deque<Row> unnumbered = new ArrayDeque<>();
+  private long line;
   private long now;
 
-  private TraceReader(Header header) {
+  /** A row whose id is still text. */
+  private record Row(long line, long time, boolean stops, String id, long delay) {}
+
+  private TraceReader(Path file, Header header) {
+    this.file = file;
     this.header = header;
+    this.line = header.line();
   }
 
   static Trace read(Path file, BufferedReader text) throws IOException {
-    Header header = Header.find(file, text);
-    TraceReader reader = new TraceReader(header);
-    long line = header.line();
+    return new TraceReader(file, Header.find(file, text)).readRows(text);
+  }
+
+  private Trace readRows(Reader text) {
     try {
-      for (CsvRecord row :
-          Header.dialect(header.separator()).skipEmptyLines(false).ofCsvRecord(text)) {
-        line = header.line() + row.getStartingLineNumber();
-        try {
-          reader.add(row);
-        } catch (InputException e) {
-          throw new InputException(file, line, String.valueOf(e.getMessage()));
+      for (Cells row :
+          Header.dialect(header.separator()).skipEmptyLines(false).build(new Cells(), text)) {
+        line = header.line() + row.line();
+        add(row);
+        if (unnumbered.size() == BATCH) {
+          numberIds();
         }
       }
     } catch (CsvParseException e) {
@@ -48,76 +59,87 @@ final class TraceReader {
               line + 1,
               "a quoted cell is not closed, has text after its quote or is too long");
     }
-    if (reader.rows.isEmpty()) {
+    numberIds();
+    if (rows.isEmpty()) {
       throw new InputException(file, header.line(), "there are no rows after the header");
     }
-    IdTexts texts = reader.ids.texts();
-    return reader.rows.build(texts.size(), texts::get);
+    IdTexts texts = ids.texts();
+    return rows.build(texts.size(), texts::get);
   }
 
-  private void add(CsvRecord row) {
-    String op = cell(row, header.op());
-    boolean stops = op.equalsIgnoreCase("stop");
-    if (!stops && !op.equalsIgnoreCase("start") && !op.equalsIgnoreCase("reset")) {
-      if ((cell(row, 0).startsWith("#") && op.isEmpty())
-          || row.getFields().stream().allMatch(String::isBlank)) {
+  private void numberIds() {
+    try {
+      ids.number(unnumbered.stream().map(Row::id).toList(), id -> {
+        Row row = unnumbered.element();
+        if (row.stops()) {
+          rows.stop(row.time(), id);
+        } else {
+          rows.arm(row.time(), id, row.delay());
+        }
+        unnumbered.remove();
+      });
+    } catch (InputException pastLimit) {
+      throw new InputException(
+          file, unnumbered.element().line(), String.valueOf(pastLimit.getMessage()));
+    }
+  }
+
+  private InputException fault(String cause) {
+    return new InputException(file, line, cause);
+  }
+
+  private void add(Cells row) {
+    boolean stops = row.is(header.op(), "stop");
+    if (!stops && !row.is(header.op(), "start") && !row.is(header.op(), "reset")) {
+      String op = row.text(header.op());
+      if (row.emptyFrom(0) || (row.text(0).startsWith("#") && (op.isEmpty() || row.count() == 1))) {
         return;
       }
-      throw new InputException("op is " + shown(op) + "; choose from start, reset, stop");
+      throw fault("op is " + shown(op) + "; choose from start, reset, stop");
     }
-    for (int column = header.width(); column < row.getFieldCount(); column++) {
-      if (!cell(row, column).isEmpty()) {
-        throw new InputException("the row has " + row.getFieldCount() + " cells and the header "
-            + header.width() + "; quote a cell that holds the separator");
-      }
+    if (!row.emptyFrom(header.width())) {
+      throw fault("the row has " + row.count() + " cells and the header " + header.width()
+          + "; quote a cell that holds the separator");
     }
-    advanceTo(cell(row, header.time()));
-    int id = id(cell(row, header.id()));
-    if (stops) {
-      rows.stop(now, id);
-    } else {
-      rows.arm(now, id, ticks("delay", cell(row, header.delay())));
-    }
+    advanceTo(row);
+    String id = id(row.text(header.id()));
+    long delay = stops ? 0 : ticks(row, header.delay(), "delay");
+    unnumbered.add(new Row(line, now, stops, id, delay));
   }
 
-  private void advanceTo(String text) {
-    long time = ticks("time", text);
+  private void advanceTo(Cells row) {
+    long time = ticks(row, header.time(), "time");
     if (time < 0 || time == Trace.NEVER) {
-      throw new InputException(
-          "time is " + shown(text) + "; it must be from 0 to " + (Trace.NEVER - 1));
+      throw fault("time is " + shown(row.text(header.time())) + "; it must be from 0 to "
+          + (Trace.NEVER - 1));
     }
     if (time < now) {
-      throw new InputException(
-          "time goes backward, from " + now + " to " + time + "; sort the rows by time");
+      throw fault("time goes backward, from " + now + " to " + time + "; sort the rows by time");
     }
     now = time;
   }
 
-  private int id(String text) {
+  private String id(String text) {
     if (text.isEmpty()) {
-      throw new InputException("id is empty");
+      throw fault("id is empty");
     }
     // Two ids that differ only in bytes that could not be decoded would become one.
     if (text.indexOf(UNDECODABLE) >= 0) {
-      throw new InputException("id " + shown(text) + " is not valid text; save the file as UTF-8");
+      throw fault("id " + shown(text) + " is not valid text; save the file as UTF-8");
     }
-    return ids.idOf(text);
+    return text;
   }
 
   /** Parses a whole number, saturating at the ends of a long. */
-  private static long ticks(String column, String text) {
-    int digits = 0;
-    long value = 0;
-    for (; digits < text.length() && isDigit(text.charAt(digits)); digits++) {
-      value = 10 * value + text.charAt(digits) - '0';
+  private long ticks(Cells row, int column, String name) {
+    long plain = row.digits(column);
+    if (plain >= 0) {
+      return plain;
     }
-    // Nineteen digits overflow into the sign bit and no further.
-    if (digits == text.length() && digits > 0 && digits <= 19 && value >= 0) {
-      return value;
-    }
+    String text = row.text(column);
     Matcher whole = WHOLE.matcher(text);
     if (!whole.matches()) {
-      throw new InputException(column + " is " + shown(text)
+      throw fault(name + " is " + shown(text)
           + "; write a whole number of ticks in plain digits, such as 60000");
     }
     try {
@@ -125,14 +147,6 @@ final class TraceReader {
     } catch (NumberFormatException tooLarge) {
       return text.startsWith("-") ? Long.MIN_VALUE : Long.MAX_VALUE;
     }
-  }
-
-  private static boolean isDigit(char character) {
-    return character >= '0' && character <= '9';
-  }
-
-  private static String cell(CsvRecord row, int column) {
-    return column < row.getFieldCount() ? row.getField(column).strip() : "";
   }
 
   private static String shown(String text) {

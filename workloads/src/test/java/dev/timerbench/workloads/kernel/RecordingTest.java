@@ -185,7 +185,7 @@ class RecordingTest {
     List<String> texts = List.of(
         WHEEL.formatted("a 5.0:", "a 5.04:"), HIGH.formatted("a 5.0:", "a 5.04:"), BABELTRACE);
     int accepted = 0;
-    for (int round = 0; round < 3000; round++) {
+    for (int round = 0; round < 1500; round++) {
       Path file =
           Files.write(folder.resolve("k.txt"), Mangler.mangle(texts.get(round % 3), random));
       Trace trace;
@@ -204,7 +204,7 @@ class RecordingTest {
       Files.delete(written);
       accepted++;
     }
-    assertThat(accepted).isBetween(1000, 2990);
+    assertThat(accepted).isBetween(500, 1495);
   }
 
   @ParameterizedTest

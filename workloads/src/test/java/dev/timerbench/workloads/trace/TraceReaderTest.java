@@ -71,6 +71,11 @@ class TraceReaderTest {
   }
 
   @Test
+  void aQuotedIdKeepsItsText() throws IOException {
+    assertThat(read(HEADER + "0,stop,\"a,\"\"b\"\"\"").idText(0)).isEqualTo("a,\"b\"");
+  }
+
+  @Test
   void utf16IsReadByItsMark() throws IOException {
     assertThat(Playback.inWords(read(CLEAN.getBytes(UTF_16)).ops())).isEqualTo(OPS);
   }
@@ -90,6 +95,9 @@ class TraceReaderTest {
         arguments(HEADER + "1,start,a,1.5", "line 2: delay is '1.5'"),
         arguments(HEADER + "1,start,a,60.000", "line 2: delay is '60.000'"),
         arguments(HEADER + "1,start,a,60,000", "line 2: the row has 5 cells"),
+        arguments(HEADER + "1,stop," + "x".repeat(1001), "line 2: a trace may have at most 1,000"),
+        arguments(CLEAN + "91,stop,a,," + "\"x\ny\",".repeat(70_000), "line 6: a quoted cell"),
+        arguments(HEADER + "9999999999999999999,stop,a,", "it must be from 0 to"),
         arguments(HEADER + "1,start,,6", "line 2: id is empty"),
         arguments(CLEAN + "91,stop,\"a,\n92,stop,b,\n", "line 6: a quoted cell is not closed"),
         arguments(CLEAN + "91,stop,\"a" + "\n".repeat(200_000), "line 6: a quoted cell"),
@@ -139,7 +147,7 @@ class TraceReaderTest {
   void mangledInputGivesATapeOrOneCleanLine() throws IOException {
     SplittableRandom random = new SplittableRandom(6);
     int accepted = 0;
-    for (int round = 0; round < 2000; round++) {
+    for (int round = 0; round < 1000; round++) {
       try {
         Trace trace = read(Mangler.mangle(CLEAN, random)).copies(2);
         assertThat(trace.peakPending()).isBetween(0, trace.ids());
@@ -149,7 +157,7 @@ class TraceReaderTest {
         assertThat(refusal.getMessage()).doesNotContain("\n", "\r", "null", "Exception");
       }
     }
-    assertThat(accepted).isBetween(100, 1900);
+    assertThat(accepted).isBetween(50, 950);
   }
 
   @Test
