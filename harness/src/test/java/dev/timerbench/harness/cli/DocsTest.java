@@ -1,0 +1,66 @@
+package dev.timerbench.harness.cli;
+
+import java.util.spi.ToolProvider;
+import java.util.concurrent.TimeUnit;
+/** The code in the manual is compiled and run as it stands. */
+class DocsTest {
+  private static final String CLASS_PATH = System.getProperty("java.class.path");
+
+  @TempDir Path folder;
+
+  @Test
+  void theEventLoopFiresOnlyTheTimerThatWasNotStopped() throws IOException, InterruptedException {
+    Path source = Files.writeString(folder.resolve("Loop.java"),
+        "import dev.timerbench.structures.*;\nclass Loop { public static void main(String[] args) throws Exception {\n"
+            + block("library.md", "java") + "}}");
+    Process loop = new ProcessBuilder(
+            Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-cp", CLASS_PATH, source.toString())
+        .start();
+    assertThat(loop.inputReader().lines()).containsExactly("timer 0 fired");
+    assertThat(loop.waitFor()).isZero();
+  }
+
+  @Test
+  void theExampleProfileIsValid() throws IOException {
+    Path profile = Files.writeString(folder.resolve("my.toml"), block("profiles.md", "toml"));
+    assertThat(new Planner(Profiles.load(profile.toString()), List.of()).plan().loads())
+        .extracting(Load::name)
+        .containsExactly("my-service");
+  }
+
+  @Test
+  void theExamplePluginKeepsTheContractAndGetsOnAChart() throws IOException {
+    Path classes = folder.resolve("classes");
+    Path source = Files.writeString(folder.resolve("SetQueue.java"), block("plugins.md", "java"));
+    tool("javac", "-proc:none", "-cp", CLASS_PATH, "-d", classes.toString(), source.toString());
+    Path jar = pluginJar(classes, "SetQueue$Type");
+
+    assertThat(Invocation.of("list", "--plugin", jar).out()).contains("A TreeSet of ids");
+    assertThat(Invocation.of("check", "--plugin", jar, "set-queue").out()).contains("keeps the contract");
+
+    Path profile = Files.writeString(folder.resolve("p.toml"), "structures = [\"kafka-wheel\"]\n" + Invocation.BRIEF);
+    Path run = folder.resolve("run");
+    assertThat(Invocation.of("run", profile, "--plugin", jar, "--workloads", "cancel", "--timers", "10", "--out", run).status()).isZero();
+    assertThat(run.resolve("results.csv")).content().contains("set-queue,cancel,10,ok,", "kafka-wheel,cancel,10,ok,");
+    assertThat(run.resolve("report.html")).content().contains("set-queue");
+  }
+
+  /** Packs a folder of classes as a plug-in, beside that folder. */
+  static Path pluginJar(Path classes, String type) throws IOException {
+    Path services = Files.createDirectories(classes.resolve("META-INF/services"));
+    Files.writeString(services.resolve(StructureType.class.getName()), type);
+    Path jar = classes.resolveSibling("my.jar");
+    tool("jar", "cf", jar.toString(), "-C", classes.toString(), ".");
+    return jar;
+  }
+
+  private static void tool(String name, String... arguments) {
+    assertThat(ToolProvider.findFirst(name).orElseThrow().run(System.out, System.err, arguments)).isZero();
+  }
+
+  private static String block(String page, String language) throws IOException {
+    Matcher block = Pattern.compile("(?s)```" + language + "\\R(.*?)```").matcher(Files.readString(Path.of("../docs", page)));
+    assertThat(block.find()).isTrue();
+    return block.group(1);
+  }
+}
