@@ -35,6 +35,11 @@ public final class CellFork {
 
   private static final double MOST_COMPILING_SHARE = 0.2;
 
+  /** That takes a JDK with an archive of its own, and a class path with no folders. */
+  private static final boolean CAN_ARCHIVE_CLASSES =
+      System.getProperty("java.vm.info").contains("sharing")
+          && Files.isRegularFile(Path.of(System.getProperty("java.class.path")));
+
   private final Plan plan;
   private final Path tapeFile;
   private final Path findingsFile;
@@ -127,12 +132,15 @@ public final class CellFork {
 
   /** Returns the options that the method needs, whatever the profile says. */
   private String[] ownOptions() {
-    // The first fork archives the classes that it loaded, so that the others start sooner.
-    String sharing =
-        Files.exists(classArchive) ? "-XX:SharedArchiveFile=" : "-XX:ArchiveClassesAtExit=";
-    return new String[] {
-      sharing + classArchive, "-XX:CompileCommand=quiet", Player.WAIT_FOR_COMPILER
-    };
+    List<String> options =
+        new ArrayList<>(List.of("-XX:CompileCommand=quiet", Player.WAIT_FOR_COMPILER));
+    if (CAN_ARCHIVE_CLASSES) {
+      // The first fork archives the classes that it loaded, so that the others start sooner.
+      options.add(
+          (Files.exists(classArchive) ? "-XX:SharedArchiveFile=" : "-XX:ArchiveClassesAtExit=")
+              + classArchive);
+    }
+    return options.toArray(String[]::new);
   }
 
   private static double round(double value) {

@@ -1,6 +1,26 @@
 package dev.timerbench.harness.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.timerbench.harness.check.FaultyQueue;
+import dev.timerbench.harness.results.Cost;
+import dev.timerbench.harness.results.Outcome;
+import dev.timerbench.harness.results.RunFile;
+import dev.timerbench.harness.results.Status;
+import dev.timerbench.structures.StructureType;
+import dev.timerbench.structures.Structures;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** The commands from end to end, with real forks. */
 class CommandsTest {
   private static final String TRACE = """
@@ -13,32 +33,50 @@ class CommandsTest {
       300,start,3,1099511627776
       """;
 
-  @TempDir Path folder;
+  @TempDir
+  Path folder;
 
   @Test
   void aBrokenPluginFailsItsOwnCellsAndNoOthers() throws IOException {
     Path jar = DocsTest.pluginJar(folder.resolve("classes"), FaultyQueue.Type.class.getName());
     Path run = folder.resolve("run");
-    Invocation result = Invocation.of("run", brief(), "--plugin", jar, "--workloads", "expiry", "--timers", "1k", "--out", run,
-        "--structures", "faulty:fault=early,faulty:fault=tires,faulty:fault=throws,linux-wheel,hierarchical-wheel:levels=2x2");
+    Invocation result = Invocation.of(
+        "run",
+        brief(),
+        "--plugin",
+        jar,
+        "--workloads",
+        "expiry",
+        "--timers",
+        "1k",
+        "--out",
+        run,
+        "--structures",
+        "faulty:fault=early,faulty:fault=tires,faulty:fault=throws,linux-wheel,hierarchical-wheel:levels=2x2");
 
     assertThat(result.status()).isEqualTo(1);
     List<Outcome> outcomes = RunFile.read(run).outcomes();
-    assertThat(outcomes).extracting(Outcome::status)
-        .containsExactly(Status.FAILED, Status.FAILED, Status.FAILED, Status.OK, Status.OUT_OF_RANGE, Status.OK);
+    assertThat(outcomes)
+        .extracting(Outcome::status)
+        .containsExactly(
+            Status.FAILED, Status.FAILED, Status.FAILED, Status.OK, Status.OUT_OF_RANGE, Status.OK);
     assertThat(outcomes.get(0).reason()).contains("fired early");
     assertThat(outcomes.get(1).reason()).contains("while timed");
     assertThat(outcomes.get(2).reason()).contains("IllegalArgumentException: no");
     assertThat(outcomes.get(3).costs().get(Cost.LATE_MEAN_TICKS)).isGreaterThan(1);
 
     byte[] saved = Files.readAllBytes(run.resolve("run.json"));
-    assertThat(Invocation.of("report", run, "--structures", "linux-wheel").status()).isZero();
+    assertThat(Invocation.of("report", run, "--structures", "linux-wheel").status())
+        .isZero();
     assertThat(Invocation.of("run", "--out", run).err()).contains("is not empty");
     assertThat(Invocation.of("run", "--resume", run).err()).doesNotContain("left]");
-    assertThat(Invocation.of("compare", run, run, "--fail-above", "5").out()).contains("0 of 5 cells");
+    assertThat(Invocation.of("compare", run, run, "--fail-above", "5").out())
+        .contains("0 of 5 cells");
     assertThat(run.resolve("run.json")).hasBinaryContent(saved);
 
-    Files.writeString(run.resolve("run.json"), new String(saved, StandardCharsets.UTF_8).replaceFirst("\"cpu\" : \"", "$0Other "));
+    Files.writeString(
+        run.resolve("run.json"),
+        new String(saved, StandardCharsets.UTF_8).replaceFirst("\"cpu\" : \"", "$0Other "));
     assertThat(Invocation.of("run", "--resume", run).err()).contains("another machine");
   }
 
@@ -48,14 +86,23 @@ class CommandsTest {
     Invocation check = Invocation.of("check", "--plugin", jar, "faulty:fault=late");
     assertThat(check.status()).isEqualTo(1);
     assertThat(check.out()).isEqualTo("time,op,id,delay\n0,start,1,700\n");
-    assertThat(Invocation.of("replay", "--plugin", jar, "--structure", "faulty:fault=late", file("f.csv", check.out())).out())
+    assertThat(Invocation.of(
+                "replay",
+                "--plugin",
+                jar,
+                "--structure",
+                "faulty:fault=late",
+                file("f.csv", check.out()))
+            .out())
         .isEqualTo("id,deadline,fired_at\n1,700,701\n");
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"binary-heap", "hashed-wheel", "erlang-wheel", "lazy-wheel", "agrona-wheel"})
+  @ValueSource(
+      strings = {"binary-heap", "hashed-wheel", "erlang-wheel", "lazy-wheel", "agrona-wheel"})
   void replayPrintsFiringsByTimeAndIdAndSkipsIdleTicks(String structure) throws IOException {
-    assertThat(Invocation.of("replay", "--structure", structure, file("t.csv", TRACE)).out())
+    assertThat(Invocation.of("replay", "--structure", structure, file("t.csv", TRACE))
+            .out())
         .isEqualTo("id,deadline,fired_at\n9,235,235\n10,235,235\n3,1099511628076,1099511628076\n");
   }
 
@@ -74,39 +121,56 @@ class CommandsTest {
 
   @Test
   void adviseRulesOutWhatBreaksTheRequirementsAndTriesOtherLoads() {
-    Invocation advice = Invocation.of("advise", "--timers", "5", "--timeout", "30s", "--stopped", "95%", "--max-lateness", "10ms",
-        "--max-timeout", "1h", "--structures", "linux-wheel,simple-wheel,red-black-tree:slack=10", "--out", folder.resolve("run"));
-    assertThat(advice.out()).contains(
-        "Use red-black-tree:slack=10 for 5 timers.",
-        "Ruled out: linux-wheel: it can fire",
-        "Ruled out: simple-wheel: sized for this load it takes delays up to 32.8 s",
-        "At a tenth of the load: not measured",
-        "At ten times the load (50 timers");
+    Invocation advice = Invocation.of(
+        "advise",
+        "--timers",
+        "5",
+        "--timeout",
+        "30s",
+        "--stopped",
+        "95%",
+        "--max-lateness",
+        "10ms",
+        "--max-timeout",
+        "1h",
+        "--structures",
+        "linux-wheel,simple-wheel,red-black-tree:slack=10",
+        "--out",
+        folder.resolve("run"));
+    assertThat(advice.out())
+        .contains(
+            "Use red-black-tree:slack=10 for 5 timers.",
+            "Ruled out: linux-wheel: it can fire",
+            "Ruled out: simple-wheel: sized for this load it takes delays up to 32.8 s",
+            "At a tenth of the load: not measured",
+            "At ten times the load (50 timers");
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', value = {
-    "run fastest | unknown profile 'fastest'; choose from quick",
-    "run --structures heap | unknown structure 'heap'; choose from",
-    "run --structures hashed-wheel:slots=8,size=2 | unknown option 'size'",
-    "run --workloads web | unknown workload 'web'; choose from expiry",
-    "run --timers 1,000,000 | timers must be from 1 to",
-    "run --timers many | takes numbers such as",
-    "run --timers 1.5 | must be a whole number",
-    "run --sweep stopped=0,1 --sweep resets=0,1 | at most two axes",
-    "run --sweep hashed-wheel:slots=100 | must be a power of two",
-    "run --pair binary-heap,quad-heap | 'quad-heap' is not in this run",
-    "run --shard 3/2 | a shard is I/N",
-    "run --trace missing.csv | missing.csv",
-    "run --plugin pom.xml | cannot read the plug-in pom.xml",
-    "run --out pom.xml/run | cannot write to pom.xml/run",
-    "run --fast | Unknown option: '--fast'; choose from",
-    "report src | cannot read src/run.json",
-    "advise --timers 1k | one of --timeout, --workload and --trace",
-    "advise --timers 1k --timeout 30 | takes a duration",
-    "advise --timers 1k --timeout 30s --stopped 95 | is a share such as 95%",
-    "race | choose from run"
-  })
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "run fastest | unknown profile 'fastest'; choose from quick",
+        "run --structures heap | unknown structure 'heap'; choose from",
+        "run --structures hashed-wheel:slots=8,size=2 | unknown option 'size'",
+        "run --workloads web | unknown workload 'web'; choose from expiry",
+        "run --timers 1,000,000 | timers must be from 1 to",
+        "run --timers many | takes numbers such as",
+        "run --timers 1.5 | must be a whole number",
+        "run --sweep stopped=0,1 --sweep resets=0,1 | at most two axes",
+        "run --sweep hashed-wheel:slots=100 | must be a power of two",
+        "run --pair binary-heap,quad-heap | 'quad-heap' is not in this run",
+        "run --shard 3/2 | a shard is I/N",
+        "run --trace missing.csv | missing.csv",
+        "run --plugin pom.xml | cannot read the plug-in pom.xml",
+        "run --out pom.xml/run | cannot write to pom.xml/run",
+        "run --fast | Unknown option: '--fast'; choose from",
+        "report src | cannot read src/run.json",
+        "advise --timers 1k | one of --timeout, --workload and --trace",
+        "advise --timers 1k --timeout 30 | takes a duration",
+        "advise --timers 1k --timeout 30s --stopped 95 | is a share such as 95%",
+        "race | choose from run"
+      })
   void badInputGetsOneLineAndStatusTwo(String command, String message) {
     Invocation result = Invocation.of((Object[]) command.split(" ", -1));
     assertThat(result.status()).isEqualTo(2);

@@ -1,20 +1,39 @@
 package dev.timerbench.harness.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.timerbench.harness.plan.Load;
+import dev.timerbench.harness.profile.Planner;
+import dev.timerbench.harness.profile.Profiles;
+import dev.timerbench.structures.StructureType;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.spi.ToolProvider;
-import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 /** The code in the manual is compiled and run as it stands. */
 class DocsTest {
   private static final String CLASS_PATH = System.getProperty("java.class.path");
 
-  @TempDir Path folder;
+  @TempDir
+  Path folder;
 
   @Test
   void theEventLoopFiresOnlyTheTimerThatWasNotStopped() throws IOException, InterruptedException {
-    Path source = Files.writeString(folder.resolve("Loop.java"),
+    Path source = Files.writeString(
+        folder.resolve("Loop.java"),
         "import dev.timerbench.structures.*;\nclass Loop { public static void main(String[] args) throws Exception {\n"
             + block("library.md", "java") + "}}");
     Process loop = new ProcessBuilder(
-            Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-cp", CLASS_PATH, source.toString())
+            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            "-cp",
+            CLASS_PATH,
+            source.toString())
         .start();
     assertThat(loop.inputReader().lines()).containsExactly("timer 0 fired");
     assertThat(loop.waitFor()).isZero();
@@ -36,12 +55,28 @@ class DocsTest {
     Path jar = pluginJar(classes, "SetQueue$Type");
 
     assertThat(Invocation.of("list", "--plugin", jar).out()).contains("A TreeSet of ids");
-    assertThat(Invocation.of("check", "--plugin", jar, "set-queue").out()).contains("keeps the contract");
+    assertThat(Invocation.of("check", "--plugin", jar, "set-queue").out())
+        .contains("keeps the contract");
 
-    Path profile = Files.writeString(folder.resolve("p.toml"), "structures = [\"kafka-wheel\"]\n" + Invocation.BRIEF);
+    Path profile = Files.writeString(
+        folder.resolve("p.toml"), "structures = [\"kafka-wheel\"]\n" + Invocation.BRIEF);
     Path run = folder.resolve("run");
-    assertThat(Invocation.of("run", profile, "--plugin", jar, "--workloads", "cancel", "--timers", "10", "--out", run).status()).isZero();
-    assertThat(run.resolve("results.csv")).content().contains("set-queue,cancel,10,ok,", "kafka-wheel,cancel,10,ok,");
+    assertThat(Invocation.of(
+                "run",
+                profile,
+                "--plugin",
+                jar,
+                "--workloads",
+                "cancel",
+                "--timers",
+                "10",
+                "--out",
+                run)
+            .status())
+        .isZero();
+    assertThat(run.resolve("results.csv"))
+        .content()
+        .contains("set-queue,cancel,10,ok,", "kafka-wheel,cancel,10,ok,");
     assertThat(run.resolve("report.html")).content().contains("set-queue");
   }
 
@@ -55,11 +90,13 @@ class DocsTest {
   }
 
   private static void tool(String name, String... arguments) {
-    assertThat(ToolProvider.findFirst(name).orElseThrow().run(System.out, System.err, arguments)).isZero();
+    assertThat(ToolProvider.findFirst(name).orElseThrow().run(System.out, System.err, arguments))
+        .isZero();
   }
 
   private static String block(String page, String language) throws IOException {
-    Matcher block = Pattern.compile("(?s)```" + language + "\\R(.*?)```").matcher(Files.readString(Path.of("../docs", page)));
+    Matcher block = Pattern.compile("(?s)```" + language + "\\R(.*?)```")
+        .matcher(Files.readString(Path.of("../docs", page)));
     assertThat(block.find()).isTrue();
     return block.group(1);
   }

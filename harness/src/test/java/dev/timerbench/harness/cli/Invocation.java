@@ -1,5 +1,9 @@
 package dev.timerbench.harness.cli;
 
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.Arrays;
+
 /** One call of the command line, in this JVM. */
 record Invocation(int status, String out, String err) {
   /** The least timing, so that a fork is mostly the JVM's start. */
