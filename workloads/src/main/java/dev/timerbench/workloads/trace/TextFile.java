@@ -25,6 +25,7 @@ public final class TextFile {
   static final int LINE_LIMIT = 65_536;
 
   private static final int BUFFER = 1 << 16;
+  private static final char NO_BREAK_SPACE = 0xA0;
 
   private TextFile() {}
 
@@ -42,7 +43,7 @@ public final class TextFile {
             .get()) {
       Reader text =
           new InputStreamReader(bytes, requireNonNullElse(bytes.getBOMCharsetName(), "UTF-8"));
-      return parser.parse(new BufferedReader(new ShortLines(file, text), BUFFER));
+      return parser.parse(new BufferedReader(new PlainLines(file, text), BUFFER));
     } catch (IOException e) {
       throw unreadable(file, e);
     } catch (UncheckedIOException e) {
@@ -60,14 +61,14 @@ public final class TextFile {
         : InputException.cannot("read", file, failure);
   }
 
-  /** Refuses an endless line before it can fill the heap. */
-  private static final class ShortLines extends FilterReader {
+  /** Refuses an endless line before it can fill the heap, and makes no-break spaces plain. */
+  private static final class PlainLines extends FilterReader {
     private final Path file;
     private long line = 1;
     private int column;
     private char lastBreak;
 
-    ShortLines(Path file, Reader text) {
+    PlainLines(Path file, Reader text) {
       super(text);
       this.file = file;
     }
@@ -83,6 +84,8 @@ public final class TextFile {
           line += next == '\n' && lastBreak == '\r' && index == lineStart ? 0 : 1;
           lastBreak = next;
           lineStart = index + 1;
+        } else if (next == NO_BREAK_SPACE) {
+          buffer[index] = ' ';
         }
       }
       column = offset + Math.max(count, 0) - lineStart;

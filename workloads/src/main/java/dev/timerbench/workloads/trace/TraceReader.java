@@ -5,6 +5,7 @@ import dev.timerbench.workloads.InputException;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -15,6 +16,12 @@ import java.util.regex.Pattern;
 final class TraceReader {
   /** Three zeros after the mark are left out: 60.000 is sixty thousand in much of the world. */
   private static final Pattern WHOLE = Pattern.compile("([+-]?\\d+)(?:[.,](?!000$)0+)?");
+
+  private static final Pattern EXPONENT =
+      Pattern.compile("[+-]?\\d{1,19}(\\.\\d{1,19})?[eE]\\+?\\d{1,2}");
+
+  /** From here on, a spreadsheet rounds a number to a few digits and an exponent. */
+  private static final double ROUNDED_FROM = 1e11;
 
   private static final int BATCH = 256;
   private static final int SHOWN = 40;
@@ -137,7 +144,7 @@ final class TraceReader {
       return plain;
     }
     String text = row.text(column);
-    Matcher whole = WHOLE.matcher(text);
+    Matcher whole = WHOLE.matcher(withoutExponent(text));
     if (!whole.matches()) {
       throw fault(name + " is " + shown(text)
           + "; write a whole number of ticks in plain digits, such as 60000");
@@ -147,6 +154,17 @@ final class TraceReader {
     } catch (NumberFormatException tooLarge) {
       return text.startsWith("-") ? Long.MIN_VALUE : Long.MAX_VALUE;
     }
+  }
+
+  /** Spells out a number such as 1e+05, as R writes it, unless it may have lost digits. */
+  private static String withoutExponent(String text) {
+    if (!EXPONENT.matcher(text).matches()) {
+      return text;
+    }
+    BigDecimal number = new BigDecimal(text);
+    return number.scale() >= 0 || Math.abs(number.doubleValue()) < ROUNDED_FROM
+        ? number.stripTrailingZeros().toPlainString()
+        : text;
   }
 
   private static String shown(String text) {

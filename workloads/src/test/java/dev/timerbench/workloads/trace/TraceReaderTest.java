@@ -56,6 +56,8 @@ class TraceReaderTest {
         CLEAN.replace("\n", ",,\n"),
         CLEAN.replace("a,\n", "a\n"),
         CLEAN.replace("200", "200.0"),
+        CLEAN.replace("200", "2e+02").replace("35", "3.5E+01"),
+        CLEAN.replace("start,a", "start,a\u00A0"),
         CLEAN.replaceAll("(\\w+)", "\"$1\""),
         CLEAN.toUpperCase(Locale.ROOT),
         "\uFEFF" + CLEAN,
