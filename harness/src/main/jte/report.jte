@@ -23,7 +23,7 @@ By mean time per event: a start, reset, stop or expiry, with the clock's ticks i
 @for(String fact : Method.facts(run))<li>${fact}</li>@endfor
 <li>Every structure plays the same tape of operations, and is checked against a reference model before it is timed.</li>
 <li>A generated load is steady: the clock runs, starts are staggered, ids are scattered, and each timer that ends is replaced.</li>
-<li>Intervals are 95% bootstrap intervals that include the variation between forks. Two structures are tied unless their intervals are apart and their means differ by over 3%.</li>
+<li>Intervals are 95% bootstrap intervals that include the variation between forks: that of the cells which were repeated, pooled with an assumed 10%. Two structures are tied unless their intervals are apart and their means differ by over 3%.</li>
 <li>The floor is the harness's own time with an empty structure. It is included in every time.</li>
 <li>The data: <a href="results.csv">results.csv</a> and <a href="crossovers.csv">crossovers.csv</a>.</li>
 </ul>

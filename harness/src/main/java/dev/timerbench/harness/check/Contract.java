@@ -38,22 +38,22 @@ public final class Contract {
    * Plays scenarios until one fails. A structure that gives no answer within the patience is left
    * running on a daemon thread.
    */
-  public static Optional<Breach> firstBreach(
-      Spec spec, List<Scenario> scenarios, Duration patience) {
+  public static Optional<Breach> firstBreach(Spec spec, List<Scenario> scenarios, Patience patience) {
     for (Scenario scenario : scenarios) {
-      Optional<Optional<String>> answer = inTime(patience, () -> scenario.fault(spec));
+      AtomicInteger stepsBegun = new AtomicInteger();
+      Optional<Optional<String>> answer =
+          patience.await(() -> scenario.fault(spec, stepsBegun), stepsBegun::get);
       if (answer.isEmpty()) {
-        return Optional.of(new Breach(
-            scenario,
-            "no answer within " + patience.toSeconds()
-                + " s: it hangs, or its cost follows the ticks skipped"));
+        Scenario played = new Scenario(scenario.name(), scenario.steps().subList(0, stepsBegun.get()));
+        return Optional.of(new Breach(played, "in the last of these calls or after it, " + patience.complaint()));
       }
       Optional<String> fault = answer.get();
       if (fault.isPresent()) {
-        return Optional.of(inTime(patience, () -> {
+        return Optional.of(patience
+            .await(() -> {
               Scenario small = scenario.shrink(spec);
-              return new Breach(small, small.fault(spec).orElse(fault.get()));
-            })
+              return new Breach(small, small.fault(spec, stepsBegun).orElse(fault.get()));
+            }, () -> 0)
             .orElse(new Breach(scenario, fault.get())));
       }
     }
@@ -66,17 +66,4 @@ public final class Contract {
             GeneratedScenarios.random(seed * 1000 + 2 * index + (hostile ? 1 : 0), range, hostile));
   }
 
-  private static <T> Optional<T> inTime(Duration patience, Callable<T> work) {
-    FutureTask<T> task = new FutureTask<>(work);
-    Thread thread = new Thread(task, "contract");
-    thread.setDaemon(true);
-    thread.start();
-    try {
-      return Optional.of(task.get(patience.toMillis(), TimeUnit.MILLISECONDS));
-    } catch (TimeoutException e) {
-      return Optional.empty();
-    } catch (InterruptedException | ExecutionException e) {
-      throw new IllegalStateException(e);
-    }
-  }
 }

@@ -25,8 +25,7 @@ final class Performance {
     this.queue = queue;
   }
 
-  void play(List<Step> steps) {
-    for (Step step : steps) {
+  void play(List<Step> steps, AtomicInteger stepsBegun) { for (Step step : steps) { stepsBegun.incrementAndGet();
       take(step);
       queue.audit();
       queue.nextWakeup();

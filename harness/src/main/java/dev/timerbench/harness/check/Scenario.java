@@ -17,9 +17,9 @@ public record Scenario(String name, List<Step> steps) {
   }
 
   /** Plays it, and returns what went wrong, if anything. */
-  public Optional<String> fault(Spec spec) {
+  public Optional<String> fault(Spec spec, AtomicInteger stepsBegun) {
     try {
-      new Performance(new CheckedQueue(spec, TIMERS_HINT, DELAY_HINT)).play(steps);
+      new Performance(new CheckedQueue(spec, TIMERS_HINT, DELAY_HINT)).play(steps, stepsBegun);
       return Optional.empty();
     } catch (RuntimeException | Error failure) {
       return Optional.of(Violation.describe(failure));
@@ -34,7 +34,7 @@ public record Scenario(String name, List<Step> steps) {
       for (int at = 0; at < kept.size(); ) {
         List<Step> fewer = new ArrayList<>(kept);
         fewer.subList(at, Math.min(at + run, fewer.size())).clear();
-        if (new Scenario(name, fewer).fault(spec).isPresent()) {
+        if (new Scenario(name, fewer).fault(spec, new AtomicInteger()).isPresent()) {
           kept = fewer;
         } else {
           at += run;

@@ -40,6 +40,9 @@ final class Arguments {
   }
 
   static List<Double> numbers(String option, List<String> texts) {
+    if (texts.stream().skip(1).anyMatch(text -> text.matches("0\\d\\d"))) {
+      throw new InputException("in " + option + " a comma separates values; write 10000 or 10k");
+    }
     return texts.stream().map(text -> number(option, text)).toList();
   }
 }

@@ -26,7 +26,7 @@ import picocli.CommandLine.Parameters;
     footerHeading = "%nExample:%n",
     footer = "  timerbench check --plugin my.jar my-queue > failing.csv")
 final class CheckCommand implements Callable<Integer> {
-  private static final Duration PATIENCE = Duration.ofSeconds(10);
+  
   private static final int MOST_STEPS_SHOWN = 40;
 
   @CommandLine.Spec
@@ -48,7 +48,7 @@ final class CheckCommand implements Callable<Integer> {
   public Integer call() {
     Spec spec = Catalogs.parse(plugins.catalog(), structure);
     List<Scenario> scenarios = Contract.scenarios(spec, seed);
-    Optional<Contract.Breach> breach = Contract.firstBreach(spec, scenarios, PATIENCE);
+    Optional<Contract.Breach> breach = Contract.firstBreach(spec, scenarios, Patience.USUAL);
     PrintWriter out = command.commandLine().getOut();
     if (breach.isEmpty()) {
       out.println(spec + " keeps the contract in all " + scenarios.size() + " scenarios");

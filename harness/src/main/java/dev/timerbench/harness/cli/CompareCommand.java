@@ -71,11 +71,7 @@ final class CompareCommand implements Callable<Integer> {
   }
 
   private static void describe(PrintWriter out, String name, Analysis analysis) {
-    analysis
-        .run()
-        .origins()
-        .forEach(
-            origin -> out.println(name + ": " + origin.machine() + "; build " + origin.build()));
+    analysis.run().origins().stream().map(origin -> name + ": " + origin.machine() + "; build " + origin.build()).distinct().forEach(out::println);
   }
 
   private static void print(PrintWriter out, List<Change> changes) {

@@ -2,7 +2,6 @@ package dev.timerbench.harness.cli;
 
 import dev.timerbench.harness.check.Violation;
 import dev.timerbench.harness.plan.Catalogs;
-import dev.timerbench.harness.play.Replay;
 import dev.timerbench.harness.results.Csv;
 import dev.timerbench.structures.Spec;
 import dev.timerbench.workloads.trace.Trace;
@@ -55,11 +54,11 @@ final class ReplayCommand implements Callable<Integer> {
           firing ->
               rows.accept(List.of(trace.idText(firing.id()), firing.deadline(), firing.firedAt())));
       return 0;
-    } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError failure) {
+    } catch (Violation failure) {
       command
           .commandLine()
           .getErr()
-          .println("timerbench: " + spec + " " + Violation.describe(failure));
+          .println("timerbench: " + spec + ": " + failure.getMessage());
       return Main.FAILED;
     } finally {
       out.flush();

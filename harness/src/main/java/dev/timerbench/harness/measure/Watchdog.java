@@ -11,8 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Ends a fork, with the reason, when its structure fails, hangs or passes the time budget. */
 final class Watchdog {
-  /** How long one call may take before it counts as a hang. */
-  private static final Duration PATIENCE = Duration.ofSeconds(10);
+  private static final Duration PATIENCE = Patience.USUAL.time();
 
   /** Time that the budget allows for loading classes and compiling. */
   private static final Duration GRACE = Duration.ofMillis(400);
@@ -90,7 +89,7 @@ final class Watchdog {
       LockSupport.parkNanos(period.toNanos());
       calls = checkBudget(calls);
       if (System.nanoTime() - lastBeat > allowance.toNanos()) {
-        end(Status.FAILED, "it hung: no answer within " + allowance.toSeconds() + " s");
+        end(Status.FAILED, new Patience(allowance).complaint());
       }
     }
     Runtime.getRuntime().halt(1);

@@ -41,7 +41,8 @@ public final class Catalogs {
     try {
       return catalog.parse(spec);
     } catch (IllegalArgumentException e) {
-      throw new InputException(String.valueOf(e.getMessage()));
+      String message = String.valueOf(e.getMessage());
+ throw new InputException(message.startsWith("unknown structure") ? message + ", or load yours with --plugin" : message);
     }
   }
 

@@ -42,6 +42,9 @@ public final class Profiles {
     if (BUILT_IN.contains(name)) {
       return builtIn(name);
     }
+    if (name.matches(".*\\.(csv|tsv|gz)")) {
+      throw new InputException("'" + nameOrPath + "' is not a TOML profile; give a trace with --trace");
+    }
     Path file = Path.of(nameOrPath);
     if (!Files.exists(file)) {
       throw new InputException("unknown profile '" + nameOrPath + "'; choose from "
@@ -63,26 +66,29 @@ public final class Profiles {
 
   private static Loaded bind(String name, TomlFile source) {
     ObjectNode given = source.tree();
+    if (given.path("workloads").isObject()) {
+      throw source.error(List.of("workloads"), "'workloads' is a list of names; define one under [workload.NAME]");
+    }
     ObjectNode defaults = TomlFile.resource(DEFAULT).tree();
     STUDIES.stream()
         .filter(given::has)
         .findFirst()
         .ifPresent(study -> fillInStudy(source, study, defaults));
     defaults.put("description", "");
+    if (!given.path("workload").isEmpty()) {
+      given.path("workload").fieldNames().forEachRemaining(defaults.putArray("workloads")::add);
+    }
+    defaults.putObject("sweep");
+    fillIn(given.path("workload"), defaults.withObjectProperty("workload"));
+    defaults.putArray("pairs");
+    fillIn(given.path("timing"), defaults.path("timing"));
+    fillIn(given, defaults);
     for (JsonNode workload : given.path("workload")) {
       fillIn(
           workload,
           defaults.objectNode().put("description", "").put("clock", Clock.WAKEUP.toString()));
       workload.path("kinds").forEach(kind -> fillIn(kind, defaults.objectNode().put("share", 1)));
     }
-    if (!given.path("workload").isEmpty()) {
-      given.path("workload").fieldNames().forEachRemaining(defaults.putArray("workloads")::add);
-    }
-    defaults.putObject("sweep");
-    defaults.putObject("workload");
-    defaults.putArray("pairs");
-    fillIn(given.path("timing"), defaults.path("timing"));
-    fillIn(given, defaults);
     return new Loaded(name, source.bind(Profile.class), source);
   }
 

@@ -15,6 +15,7 @@ import dev.timerbench.workloads.generated.TimerKind;
 import dev.timerbench.workloads.generated.Workload;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.DoubleSummaryStatistics;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -56,19 +57,17 @@ public final class Method {
     }
     Set<Axis> axes = plan.axes().keySet();
     Workload workload = generated.at(plan.grid(load).get(0));
+    boolean stretched = workload.eventsPerTick() != 0;
     double total = workload.kinds().stream().mapToDouble(TimerKind::share).sum();
     List<String> parts = new ArrayList<>();
     for (TimerKind kind : workload.kinds()) {
-      parts.add((workload.kinds().size() > 1
-              ? Figures.percent(kind.share() / total) + " with delays "
-              : "Delays ")
-          + kind(kind, axes));
+      // Stretched times are not the stated ones; with one kind, only their shape says anything.
+      parts.add((workload.kinds().size() > 1 ? Figures.percent(kind.share() / total) + " with delays " : "Delays ")
+          + kind(kind, axes, stretched && workload.kinds().size() == 1));
     }
-    if (workload.eventsPerTick() != 0) {
-      parts.add("time scaled to "
-          + (axes.contains(Dial.EVENTS_PER_TICK)
-              ? "the stated"
-              : Figures.count(workload.eventsPerTick()))
+    if (stretched) {
+      parts.add("scaled to a mean delay of " + meanDelays(generated, plan) + " ticks, for up to "
+          + (axes.contains(Dial.EVENTS_PER_TICK) ? "the stated" : Figures.count(workload.eventsPerTick()))
           + " events per tick");
     }
     if (workload.burst() != 0) {
@@ -81,16 +80,35 @@ public final class Method {
     return String.join("; ", parts);
   }
 
-  private static String kind(TimerKind kind, Set<Axis> axes) {
+  private static String meanDelays(Load.Generated load, Plan plan) {
+    DoubleSummaryStatistics means = plan.grid(load).stream()
+        .mapToDouble(point -> Generator.meanDelay(load.at(point), point.timers(), plan.seed()))
+        .summaryStatistics();
+    return Stream.of(means.getMin(), means.getMax()).map(Figures::count).distinct().collect(joining(" to "));
+  }
+
+  private static String kind(TimerKind kind, Set<Axis> axes, boolean shapeOnly) {
+    String delays = shapeOnly ? shape(kind.delay()) : ticks(kind.delay());
     return Stream.of(
-            axes.contains(Dial.SPAN) ? "log-uniform from 1 tick" : ticks(kind.delay()),
+            axes.contains(Dial.SPAN) ? "log-uniform from 1 tick" : delays,
             axes.contains(Dial.RESETS) || kind.resets() == 0
                 ? ""
-                : Words.at(Dial.RESETS, kind.resets()),
-            axes.contains(Dial.STOPPED) ? "" : Words.at(Dial.STOPPED, kind.stopped()),
+                : Words.at(Dial.RESETS, kind.resets()) + after(kind.resetAfter()),
+            axes.contains(Dial.STOPPED) ? "" : Words.at(Dial.STOPPED, kind.stopped()) + after(kind.stopAfter()),
             kind.periods() > 1 ? "repeated for " + kind.periods() + " periods" : "")
         .filter(part -> !part.isEmpty())
         .collect(joining(", "));
+  }
+
+  private static String after(@Nullable Delays wait) {
+    return wait == null ? "" : " after a wait " + ticks(wait) + " unless due first";
+  }
+
+  private static String shape(Delays delays) {
+    if (delays instanceof Delays.Uniform uniform) {
+      return "uniform over a " + Figures.count((double) uniform.max() / (double) uniform.min()) + "-fold range";
+    }
+    return delays instanceof Delays.Fixed ? "all equal" : ticks(delays);
   }
 
   private static String ticks(Delays delays) {

@@ -16,7 +16,7 @@ public final class Summary {
   public static void print(PrintWriter out, Analysis analysis) {
     for (Load load : analysis.run().plan().loads()) {
       List<Slice> slices = Slice.main(analysis, load);
-      if (slices.isEmpty()) {
+      if (slices.isEmpty() && analysis.run().origins().get(0).shard().count() == 1) {
         line(out, "", load.name() + ": no point was measured for every structure");
         out.println();
       }
@@ -32,7 +32,10 @@ public final class Summary {
     }
     int missing = analysis.missing().size();
     if (missing > 0) {
-      line(out, "", "This run is partial: " + Words.plural(missing, "cell") + " not measured.");
+      line(out, "", "This run is partial: " + Words.plural(missing, "cell") + " not measured. "
+          + (analysis.run().origins().get(0).shard().count() > 1
+              ? "Join the shards with: timerbench report DIR DIR..."
+              : "Continue it with: timerbench run --resume DIR"));
       out.println();
     }
     out.flush();

@@ -35,11 +35,11 @@ public record Verdict(String range, List<String> leaders, String margin, String 
         .findFirst()
         .map(next ->
             next.structure() + " takes " + Figures.times(ranking.slowdown(next)) + " as long")
-        .orElse("no other was timed");
+        .orElse(leaders.size() > 1 ? "none leads by more than the noise" : "no other was timed");
     return new Verdict(
         Words.at(ranking.point()),
         leaders.stream().map(Row::structure).toList(),
-        tied(leaders.size()) + margin,
+        tied(leaders.size()) + margin + lateness(leaders.stream().map(Row::structure).toList(), List.of(ranking)),
         "");
   }
 
@@ -54,12 +54,28 @@ public record Verdict(String range, List<String> leaders, String margin, String 
         .runnerUp()
         .map(next -> next + " takes " + Figures.times(reign.margin()) + " as long"
             + (stretch.size() > 1 ? " on average" : ""))
-        .orElse(stretch.size() > 1 ? "no other was timed throughout" : "no other was timed");
+        .orElse(reign.leaders().size() > 1 ? "none leads by more than the noise" : "no other was timed throughout");
     return new Verdict(
         Words.range(axis, reign.from(), reign.to()),
         reign.leaders(),
-        tied(reign.leaders().size()) + margin + sharedLead(reign, stretch, axis),
+        tied(reign.leaders().size()) + margin + sharedLead(reign, stretch, axis) + lateness(reign.leaders(), stretch),
         index == 0 ? "" : handover(sweep, sweep.reigns().get(index - 1), reign, stretch.get(0)));
+  }
+
+  /** A leader that fires late has not done the same job as the others. */
+  private static String lateness(List<String> leaders, List<Ranking> stretch) {
+    StringBuilder text = new StringBuilder();
+    for (String leader : leaders) {
+      double worst = stretch.stream()
+          .flatMap(ranking -> ranking.row(leader).stream())
+          .mapToDouble(row -> row.outcome().costs().getOrDefault(Cost.LATE_MAX_TICKS, 0.0))
+          .max()
+          .orElse(0);
+      if (worst > 0) {
+        text.append("; " + leader + " fired up to " + Words.plural((long) worst, "tick") + " late");
+      }
+    }
+    return text.toString();
   }
 
   private static String tied(int leaders) {

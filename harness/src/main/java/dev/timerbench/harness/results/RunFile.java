@@ -42,6 +42,9 @@ public final class RunFile {
   }
 
   public static <T> T read(Path folder, Class<T> type) {
+    if (Files.isRegularFile(folder)) {
+      throw new InputException(folder + " is a file; give the run's folder");
+    }
     Path file = folder.resolve(NAME);
     try {
       if (Files.size(file) > MAX_BYTES) {

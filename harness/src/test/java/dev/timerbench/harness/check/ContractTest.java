@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class ContractTest {
   private static final Catalog CATALOG = Catalogs.with(List.of());
-  private static final Duration PATIENCE = Duration.ofSeconds(60);
+  private static final Patience PATIENCE = new Patience(Duration.ofSeconds(60));
 
   static Stream<String> specs() {
     return Stream.concat(
@@ -69,8 +69,8 @@ class ContractTest {
   @Test
   void givesUpOnAStructureThatHangs() {
     Spec spec = faulty("hangs");
-    assertThat(Contract.firstBreach(spec, Contract.scenarios(spec, 1), Duration.ofMillis(50)))
-        .hasValueSatisfying(breach -> assertThat(breach.fault()).contains("no answer"));
+    assertThat(Contract.firstBreach(spec, Contract.scenarios(spec, 1), new Patience(Duration.ofMillis(200))))
+        .hasValueSatisfying(breach -> { assertThat(breach.fault()).contains("no answer"); assertThat(breach.scenario().steps()).hasSizeLessThanOrEqualTo(1); });
   }
 
   private static Spec faulty(String fault) {

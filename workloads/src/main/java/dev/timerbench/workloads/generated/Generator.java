@@ -20,6 +20,8 @@ public final class Generator {
   /** Few timers cannot reach a high rate of events; delays shrink no further than this mean. */
   private static final double LEAST_MEAN_DELAY = 4;
 
+  private static final int SAMPLE_LIVES = 10_000;
+
   // A mark is (tick, phase, life) in one long, so that sorting puts a lap in order.
   private static final int RELEASE = 0;
   private static final int STOP = 1;
@@ -79,6 +81,17 @@ public final class Generator {
     return generator.record(workload.clock(), seed);
   }
 
+  /** Returns the mean delay in ticks that a tape would have, from a sample. */
+  public static double meanDelay(Workload workload, int timers, long seed) {
+    Lives sample = new Lives(workload, stretch(workload, timers, seed), seed);
+    double delays = 0;
+    for (int i = 0; i < SAMPLE_LIVES; i++) {
+      sample.next();
+      delays += (double) sample.delay;
+    }
+    return delays / SAMPLE_LIVES;
+  }
+
   /**
    * How long an id rests after a life, so that even a structure that fires late is done with it.
    */
@@ -91,18 +104,18 @@ public final class Generator {
     if (workload.eventsPerTick() == 0) {
       return 1;
     }
-    int samples = 10_000;
+    
     Lives sample = new Lives(workload, 1, seed);
     double events = 0;
     double delays = 0;
-    for (int i = 0; i < samples; i++) {
+    for (int i = 0; i < SAMPLE_LIVES; i++) {
       sample.next();
       events += sample.events();
       delays += (double) sample.delay;
     }
     return Math.max(
         timers * events / (workload.eventsPerTick() * (double) sample.end),
-        LEAST_MEAN_DELAY * samples / delays);
+        LEAST_MEAN_DELAY * SAMPLE_LIVES / delays);
   }
 
   private void wind(int timers, long extraRest) {

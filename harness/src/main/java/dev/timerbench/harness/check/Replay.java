@@ -1,4 +1,4 @@
-package dev.timerbench.harness.play;
+package dev.timerbench.harness.check;
 
 import dev.timerbench.structures.Guarantees;
 import dev.timerbench.structures.Spec;
@@ -11,6 +11,8 @@ import dev.timerbench.workloads.trace.Trace;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 
 /** Finds the first tick at which a structure delivers each timer of a trace. */
@@ -32,9 +34,11 @@ public final class Replay {
   /** Tells the earliest deadline, before which a structure's early wake-ups can be skipped. */
   private final TimerQueue pending;
 
-  private long now;
+  private final AtomicLong progress;
+ private long now;
 
-  private Replay(Spec spec, Trace trace, Consumer<Firing> out) {
+  private Replay(Spec spec, Trace trace, Consumer<Firing> out, AtomicLong progress) {
+ this.progress = progress;
     queue = spec.create(trace.ids(), trace.longestDelay());
     Guarantees guarantees = spec.guarantees(trace.ids(), trace.longestDelay());
     earlyTicks = guarantees.earlyTicks();
@@ -63,13 +67,24 @@ public final class Replay {
 
   /** Gives each firing to {@code out}, by time and then by id. */
   public static void run(Spec spec, Trace trace, Consumer<Firing> out) {
-    new Replay(spec, trace, out).play(trace.ops());
+    AtomicLong progress = new AtomicLong();
+    // A reader of the output who pauses, as a pager does, is no fault of the structure.
+    AtomicBoolean printing = new AtomicBoolean();
+    Consumer<Firing> print = firing -> {
+      printing.set(true);
+      out.accept(firing);
+      printing.set(false);
+    };
+    Patience.USUAL
+        .await(() -> new Replay(spec, trace, print, progress).play(trace.ops()), () -> printing.get() ? System.nanoTime() : progress.get())
+        .orElseThrow(() -> new Violation(Patience.USUAL.complaint()));
   }
 
-  private void play(Ops ops) {
+  /** Returns how many timers are left, which are those due never. */
+ private int play(Ops ops) {
     for (int index = 0; index < ops.length(); index++) {
-      long op = ops.get(index);
-      long time = Ticks.plus(now, ops.ticks(op));
+      progress.incrementAndGet();
+ long op = ops.get(index); long time = Ticks.plus(now, ops.ticks(op));
       int id = Ops.id(op);
       switch (Ops.kind(op)) {
         case Ops.ARM -> {
@@ -85,11 +100,13 @@ public final class Replay {
       }
     }
     runUntil(TimerQueue.NEVER);
+ return queue.size();
   }
 
   private void runUntil(long time) {
     while (now < time) {
-      long firstPossible = pending.nextWakeup() - earlyTicks - 1;
+      progress.incrementAndGet();
+ long firstPossible = pending.nextWakeup() - earlyTicks - 1;
       long wakeup = Math.max(queue.nextWakeup(), Math.max(now + 1, firstPossible));
       now = Math.min(time, wakeup);
       queue.advance(now, this::fired);
