@@ -47,7 +47,7 @@ public final class Palette {
       peer("jdk-tree-map", 0xaa4499, Marker.DOWN));
 
   private static final List<Color> SPARE_COLOURS = IntStream.of(
-          0xee3377, 0x0099bb,  0x6644cc, 0x558b2f, 0x994455, 0x004488, 0x997700, 0x444444)
+          0xee3377, 0x0099bb, 0x6644cc, 0x558b2f, 0x994455, 0x004488, 0x997700, 0x444444)
       .mapToObj(Color::new)
       .toList();
 

@@ -1,14 +1,9 @@
 package dev.timerbench.harness.check;
 
 import dev.timerbench.structures.Spec;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
@@ -38,22 +33,27 @@ public final class Contract {
    * Plays scenarios until one fails. A structure that gives no answer within the patience is left
    * running on a daemon thread.
    */
-  public static Optional<Breach> firstBreach(Spec spec, List<Scenario> scenarios, Patience patience) {
+  public static Optional<Breach> firstBreach(
+      Spec spec, List<Scenario> scenarios, Patience patience) {
     for (Scenario scenario : scenarios) {
       AtomicInteger stepsBegun = new AtomicInteger();
       Optional<Optional<String>> answer =
           patience.await(() -> scenario.fault(spec, stepsBegun), stepsBegun::get);
       if (answer.isEmpty()) {
-        Scenario played = new Scenario(scenario.name(), scenario.steps().subList(0, stepsBegun.get()));
-        return Optional.of(new Breach(played, "in the last of these calls or after it, " + patience.complaint()));
+        Scenario played =
+            new Scenario(scenario.name(), scenario.steps().subList(0, stepsBegun.get()));
+        return Optional.of(
+            new Breach(played, "in the last of these calls or after it, " + patience.complaint()));
       }
       Optional<String> fault = answer.get();
       if (fault.isPresent()) {
         return Optional.of(patience
-            .await(() -> {
-              Scenario small = scenario.shrink(spec);
-              return new Breach(small, small.fault(spec, stepsBegun).orElse(fault.get()));
-            }, () -> 0)
+            .await(
+                () -> {
+                  Scenario small = scenario.shrink(spec);
+                  return new Breach(small, small.fault(spec, stepsBegun).orElse(fault.get()));
+                },
+                () -> 0)
             .orElse(new Breach(scenario, fault.get())));
       }
     }
@@ -65,5 +65,4 @@ public final class Contract {
         .mapToObj(index ->
             GeneratedScenarios.random(seed * 1000 + 2 * index + (hostile ? 1 : 0), range, hostile));
   }
-
 }

@@ -1,5 +1,16 @@
 package dev.timerbench.harness.check;
 
+import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.LongSupplier;
+
 /** How long a structure may go without an answer before it counts as hanging. */
 public record Patience(Duration time) {
   public static final Patience USUAL = new Patience(Duration.ofSeconds(10));

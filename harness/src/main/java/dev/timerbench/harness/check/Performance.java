@@ -3,6 +3,7 @@ package dev.timerbench.harness.check;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** One playing of a scenario's steps, with a full audit after each. */
 final class Performance {
@@ -25,7 +26,9 @@ final class Performance {
     this.queue = queue;
   }
 
-  void play(List<Step> steps, AtomicInteger stepsBegun) { for (Step step : steps) { stepsBegun.incrementAndGet();
+  void play(List<Step> steps, AtomicInteger stepsBegun) {
+    for (Step step : steps) {
+      stepsBegun.incrementAndGet();
       take(step);
       queue.audit();
       queue.nextWakeup();

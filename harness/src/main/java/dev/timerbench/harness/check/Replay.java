@@ -11,8 +11,9 @@ import dev.timerbench.workloads.trace.Trace;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 
 /** Finds the first tick at which a structure delivers each timer of a trace. */
@@ -35,10 +36,10 @@ public final class Replay {
   private final TimerQueue pending;
 
   private final AtomicLong progress;
- private long now;
+  private long now;
 
   private Replay(Spec spec, Trace trace, Consumer<Firing> out, AtomicLong progress) {
- this.progress = progress;
+    this.progress = progress;
     queue = spec.create(trace.ids(), trace.longestDelay());
     Guarantees guarantees = spec.guarantees(trace.ids(), trace.longestDelay());
     earlyTicks = guarantees.earlyTicks();
@@ -75,16 +76,20 @@ public final class Replay {
       out.accept(firing);
       printing.set(false);
     };
-    Patience.USUAL
-        .await(() -> new Replay(spec, trace, print, progress).play(trace.ops()), () -> printing.get() ? System.nanoTime() : progress.get())
-        .orElseThrow(() -> new Violation(Patience.USUAL.complaint()));
+    Optional<Integer> timersLeft = Patience.USUAL.await(
+        () -> new Replay(spec, trace, print, progress).play(trace.ops()),
+        () -> printing.get() ? System.nanoTime() : progress.get());
+    if (timersLeft.isEmpty()) {
+      throw new Violation(Patience.USUAL.complaint());
+    }
   }
 
   /** Returns how many timers are left, which are those due never. */
- private int play(Ops ops) {
+  private int play(Ops ops) {
     for (int index = 0; index < ops.length(); index++) {
       progress.incrementAndGet();
- long op = ops.get(index); long time = Ticks.plus(now, ops.ticks(op));
+      long op = ops.get(index);
+      long time = Ticks.plus(now, ops.ticks(op));
       int id = Ops.id(op);
       switch (Ops.kind(op)) {
         case Ops.ARM -> {
@@ -100,13 +105,13 @@ public final class Replay {
       }
     }
     runUntil(TimerQueue.NEVER);
- return queue.size();
+    return queue.size();
   }
 
   private void runUntil(long time) {
     while (now < time) {
       progress.incrementAndGet();
- long firstPossible = pending.nextWakeup() - earlyTicks - 1;
+      long firstPossible = pending.nextWakeup() - earlyTicks - 1;
       long wakeup = Math.max(queue.nextWakeup(), Math.max(now + 1, firstPossible));
       now = Math.min(time, wakeup);
       queue.advance(now, this::fired);

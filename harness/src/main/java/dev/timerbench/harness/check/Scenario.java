@@ -4,6 +4,7 @@ import dev.timerbench.structures.Spec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** Steps to play on a new structure, after which the clock runs until nothing is left to fire. */
 public record Scenario(String name, List<Step> steps) {

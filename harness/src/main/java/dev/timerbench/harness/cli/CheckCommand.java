@@ -1,12 +1,12 @@
 package dev.timerbench.harness.cli;
 
 import dev.timerbench.harness.check.Contract;
+import dev.timerbench.harness.check.Patience;
 import dev.timerbench.harness.check.Scenario;
 import dev.timerbench.harness.plan.Catalogs;
 import dev.timerbench.harness.results.Csv;
 import dev.timerbench.structures.Spec;
 import java.io.PrintWriter;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -26,7 +26,7 @@ import picocli.CommandLine.Parameters;
     footerHeading = "%nExample:%n",
     footer = "  timerbench check --plugin my.jar my-queue > failing.csv")
 final class CheckCommand implements Callable<Integer> {
-  
+
   private static final int MOST_STEPS_SHOWN = 40;
 
   @CommandLine.Spec

@@ -71,7 +71,10 @@ final class CompareCommand implements Callable<Integer> {
   }
 
   private static void describe(PrintWriter out, String name, Analysis analysis) {
-    analysis.run().origins().stream().map(origin -> name + ": " + origin.machine() + "; build " + origin.build()).distinct().forEach(out::println);
+    analysis.run().origins().stream()
+        .map(origin -> name + ": " + origin.machine() + "; build " + origin.build())
+        .distinct()
+        .forEach(out::println);
   }
 
   private static void print(PrintWriter out, List<Change> changes) {

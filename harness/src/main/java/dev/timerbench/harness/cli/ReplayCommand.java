@@ -1,5 +1,6 @@
 package dev.timerbench.harness.cli;
 
+import dev.timerbench.harness.check.Replay;
 import dev.timerbench.harness.check.Violation;
 import dev.timerbench.harness.plan.Catalogs;
 import dev.timerbench.harness.results.Csv;
@@ -55,10 +56,7 @@ final class ReplayCommand implements Callable<Integer> {
               rows.accept(List.of(trace.idText(firing.id()), firing.deadline(), firing.firedAt())));
       return 0;
     } catch (Violation failure) {
-      command
-          .commandLine()
-          .getErr()
-          .println("timerbench: " + spec + ": " + failure.getMessage());
+      command.commandLine().getErr().println("timerbench: " + spec + ": " + failure.getMessage());
       return Main.FAILED;
     } finally {
       out.flush();

@@ -119,6 +119,13 @@ public class CellBenchmark {
     Player player = Player.untimed(checked, tape.clock(), firings);
     player.playTurn(tape.prelude(), 0);
     watchdog.enforceBudget(checked, budgetNs);
+    if (!checked.guarantees().isExact()) {
+      // The prelude arms only what is left of each delay, which is not how late the workload's
+      // timers are.
+      player.playTurn(tape.lap(), 0);
+      checked.lateness().clear();
+      firings.clear();
+    }
     player.playTurn(tape.lap(), 0);
     checked.audit();
     costs.putAll(checked.lateness().costs());

@@ -1,6 +1,7 @@
 package dev.timerbench.harness.measure;
 
 import dev.timerbench.harness.check.CheckedQueue;
+import dev.timerbench.harness.check.Patience;
 import dev.timerbench.harness.check.Violation;
 import dev.timerbench.harness.results.Status;
 import java.nio.file.Path;

@@ -42,7 +42,10 @@ public final class Catalogs {
       return catalog.parse(spec);
     } catch (IllegalArgumentException e) {
       String message = String.valueOf(e.getMessage());
- throw new InputException(message.startsWith("unknown structure") ? message + ", or load yours with --plugin" : message);
+      throw new InputException(
+          message.startsWith("unknown structure")
+              ? message + ", or load yours with --plugin"
+              : message);
     }
   }
 

@@ -31,6 +31,11 @@ public final class Firings implements IntConsumer {
     this.watcher = watcher;
   }
 
+  public void clear() {
+    count = 0;
+    idSum = 0;
+  }
+
   public long count() {
     return count;
   }

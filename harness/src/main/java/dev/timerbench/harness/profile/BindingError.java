@@ -85,8 +85,11 @@ record BindingError(List<String> path, String cause) {
 
   private static BindingError unknownKey(List<String> path, List<String> known) {
     String key = path.get(path.size() - 1);
-    if (path.size() > 1 && Arrays.stream(Profile.class.getRecordComponents()).anyMatch(top -> top.getName().equals(key))) {
-      return new BindingError(path, "'" + key + "' belongs at the top of the file, above the first [table]");
+    if (path.size() > 1
+        && Arrays.stream(Profile.class.getRecordComponents())
+            .anyMatch(top -> top.getName().equals(key))) {
+      return new BindingError(
+          path, "'" + key + "' belongs at the top of the file, above the first [table]");
     }
     return new BindingError(
         path,

@@ -43,7 +43,8 @@ public final class Profiles {
       return builtIn(name);
     }
     if (name.matches(".*\\.(csv|tsv|gz)")) {
-      throw new InputException("'" + nameOrPath + "' is not a TOML profile; give a trace with --trace");
+      throw new InputException(
+          "'" + nameOrPath + "' is not a TOML profile; give a trace with --trace");
     }
     Path file = Path.of(nameOrPath);
     if (!Files.exists(file)) {
@@ -67,7 +68,8 @@ public final class Profiles {
   private static Loaded bind(String name, TomlFile source) {
     ObjectNode given = source.tree();
     if (given.path("workloads").isObject()) {
-      throw source.error(List.of("workloads"), "'workloads' is a list of names; define one under [workload.NAME]");
+      throw source.error(
+          List.of("workloads"), "'workloads' is a list of names; define one under [workload.NAME]");
     }
     ObjectNode defaults = TomlFile.resource(DEFAULT).tree();
     STUDIES.stream()

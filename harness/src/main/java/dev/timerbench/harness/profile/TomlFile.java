@@ -46,7 +46,13 @@ public final class TomlFile {
     } catch (JsonProcessingException e) {
       JsonLocation place = e.getLocation();
       throw new InputException(
-          file, place == null ? 1 : place.getLineNr(), "not valid TOML: " + e.getOriginalMessage().replaceFirst("More data after value has already ended.*", "write numbers in full, such as 1_000, and text in quotes"));
+          file,
+          place == null ? 1 : place.getLineNr(),
+          "not valid TOML: "
+              + e.getOriginalMessage()
+                  .replaceFirst(
+                      "More data after value has already ended.*",
+                      "write numbers in full, such as 1_000, and text in quotes"));
     }
     normalise(tree, List.of());
   }

@@ -11,13 +11,15 @@ import dev.timerbench.harness.results.Origin;
 import dev.timerbench.harness.results.Run;
 import dev.timerbench.workloads.Clock;
 import dev.timerbench.workloads.generated.Delays;
+import dev.timerbench.workloads.generated.Generator;
 import dev.timerbench.workloads.generated.TimerKind;
 import dev.timerbench.workloads.generated.Workload;
 import java.util.ArrayList;
-import java.util.List;
 import java.util.DoubleSummaryStatistics;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** How a run was measured, in words. */
 public final class Method {
@@ -62,12 +64,16 @@ public final class Method {
     List<String> parts = new ArrayList<>();
     for (TimerKind kind : workload.kinds()) {
       // Stretched times are not the stated ones; with one kind, only their shape says anything.
-      parts.add((workload.kinds().size() > 1 ? Figures.percent(kind.share() / total) + " with delays " : "Delays ")
+      parts.add((workload.kinds().size() > 1
+              ? Figures.percent(kind.share() / total) + " with delays "
+              : "Delays ")
           + kind(kind, axes, stretched && workload.kinds().size() == 1));
     }
     if (stretched) {
       parts.add("scaled to a mean delay of " + meanDelays(generated, plan) + " ticks, for up to "
-          + (axes.contains(Dial.EVENTS_PER_TICK) ? "the stated" : Figures.count(workload.eventsPerTick()))
+          + (axes.contains(Dial.EVENTS_PER_TICK)
+              ? "the stated"
+              : Figures.count(workload.eventsPerTick()))
           + " events per tick");
     }
     if (workload.burst() != 0) {
@@ -84,7 +90,10 @@ public final class Method {
     DoubleSummaryStatistics means = plan.grid(load).stream()
         .mapToDouble(point -> Generator.meanDelay(load.at(point), point.timers(), plan.seed()))
         .summaryStatistics();
-    return Stream.of(means.getMin(), means.getMax()).map(Figures::count).distinct().collect(joining(" to "));
+    return Stream.of(means.getMin(), means.getMax())
+        .map(Figures::count)
+        .distinct()
+        .collect(joining(" to "));
   }
 
   private static String kind(TimerKind kind, Set<Axis> axes, boolean shapeOnly) {
@@ -94,7 +103,9 @@ public final class Method {
             axes.contains(Dial.RESETS) || kind.resets() == 0
                 ? ""
                 : Words.at(Dial.RESETS, kind.resets()) + after(kind.resetAfter()),
-            axes.contains(Dial.STOPPED) ? "" : Words.at(Dial.STOPPED, kind.stopped()) + after(kind.stopAfter()),
+            axes.contains(Dial.STOPPED)
+                ? ""
+                : Words.at(Dial.STOPPED, kind.stopped()) + after(kind.stopAfter()),
             kind.periods() > 1 ? "repeated for " + kind.periods() + " periods" : "")
         .filter(part -> !part.isEmpty())
         .collect(joining(", "));
@@ -106,7 +117,8 @@ public final class Method {
 
   private static String shape(Delays delays) {
     if (delays instanceof Delays.Uniform uniform) {
-      return "uniform over a " + Figures.count((double) uniform.max() / (double) uniform.min()) + "-fold range";
+      return "uniform over a " + Figures.count((double) uniform.max() / (double) uniform.min())
+          + "-fold range";
     }
     return delays instanceof Delays.Fixed ? "all equal" : ticks(delays);
   }

@@ -32,10 +32,13 @@ public final class Summary {
     }
     int missing = analysis.missing().size();
     if (missing > 0) {
-      line(out, "", "This run is partial: " + Words.plural(missing, "cell") + " not measured. "
-          + (analysis.run().origins().get(0).shard().count() > 1
-              ? "Join the shards with: timerbench report DIR DIR..."
-              : "Continue it with: timerbench run --resume DIR"));
+      line(
+          out,
+          "",
+          "This run is partial: " + Words.plural(missing, "cell") + " not measured. "
+              + (analysis.run().origins().get(0).shard().count() > 1
+                  ? "Join the shards with: timerbench report DIR DIR..."
+                  : "Continue it with: timerbench run --resume DIR"));
       out.println();
     }
     out.flush();

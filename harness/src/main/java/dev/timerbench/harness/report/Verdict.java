@@ -5,6 +5,7 @@ import dev.timerbench.harness.analysis.Reign;
 import dev.timerbench.harness.analysis.Row;
 import dev.timerbench.harness.analysis.Sweep;
 import dev.timerbench.harness.plan.Axis;
+import dev.timerbench.harness.results.Cost;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -39,7 +40,9 @@ public record Verdict(String range, List<String> leaders, String margin, String 
     return new Verdict(
         Words.at(ranking.point()),
         leaders.stream().map(Row::structure).toList(),
-        tied(leaders.size()) + margin + lateness(leaders.stream().map(Row::structure).toList(), List.of(ranking)),
+        tied(leaders.size())
+            + margin
+            + lateness(leaders.stream().map(Row::structure).toList(), List.of(ranking)),
         "");
   }
 
@@ -54,11 +57,17 @@ public record Verdict(String range, List<String> leaders, String margin, String 
         .runnerUp()
         .map(next -> next + " takes " + Figures.times(reign.margin()) + " as long"
             + (stretch.size() > 1 ? " on average" : ""))
-        .orElse(reign.leaders().size() > 1 ? "none leads by more than the noise" : "no other was timed throughout");
+        .orElse(
+            reign.leaders().size() > 1
+                ? "none leads by more than the noise"
+                : "no other was timed throughout");
     return new Verdict(
         Words.range(axis, reign.from(), reign.to()),
         reign.leaders(),
-        tied(reign.leaders().size()) + margin + sharedLead(reign, stretch, axis) + lateness(reign.leaders(), stretch),
+        tied(reign.leaders().size())
+            + margin
+            + sharedLead(reign, stretch, axis)
+            + lateness(reign.leaders(), stretch),
         index == 0 ? "" : handover(sweep, sweep.reigns().get(index - 1), reign, stretch.get(0)));
   }
 

@@ -69,8 +69,12 @@ class ContractTest {
   @Test
   void givesUpOnAStructureThatHangs() {
     Spec spec = faulty("hangs");
-    assertThat(Contract.firstBreach(spec, Contract.scenarios(spec, 1), new Patience(Duration.ofMillis(200))))
-        .hasValueSatisfying(breach -> { assertThat(breach.fault()).contains("no answer"); assertThat(breach.scenario().steps()).hasSizeLessThanOrEqualTo(1); });
+    assertThat(Contract.firstBreach(
+            spec, Contract.scenarios(spec, 1), new Patience(Duration.ofMillis(200))))
+        .hasValueSatisfying(breach -> {
+          assertThat(breach.fault()).contains("no answer");
+          assertThat(breach.scenario().steps()).hasSizeLessThanOrEqualTo(1);
+        });
   }
 
   private static Spec faulty(String fault) {

@@ -1,6 +1,7 @@
 package dev.timerbench.harness.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.timerbench.harness.check.FaultyQueue;
@@ -81,6 +82,18 @@ class CommandsTest {
   }
 
   @Test
+  void latenessIsThatOfTheWorkloadsOwnDelays() throws IOException {
+    Path profile = file("long.toml", Invocation.BRIEF + """
+        [workload.long]
+        kinds = [{ delay = { distribution = "uniform", min = 63, max = 200 } }]
+        """);
+    Path run = folder.resolve("run");
+    Invocation.of("run", profile, "--structures", "linux-wheel", "--timers", "5k", "--out", run);
+    assertThat(RunFile.read(run).outcomes().get(0).costs().get(Cost.LATE_MAX_PERCENT))
+        .isCloseTo(100 * 8.0 / 63, within(0.01));
+  }
+
+  @Test
   void aFailedCheckPrintsATraceThatReplayShowsGoingWrong() throws IOException {
     Path jar = DocsTest.pluginJar(folder.resolve("classes"), FaultyQueue.Type.class.getName());
     Invocation check = Invocation.of("check", "--plugin", jar, "faulty:fault=late");
@@ -155,9 +168,9 @@ class CommandsTest {
         "run --structures hashed-wheel:slots=8,size=2 | unknown option 'size'",
         "run --workloads web | unknown workload 'web'; choose from expiry",
         "run --timers 1,000,000 | a comma separates values",
- "run --timers 0 | timers must be from 1 to",
- "run recording.csv | give a trace with --trace",
- "report pom.xml | pom.xml is a file",
+        "run --timers 0 | timers must be from 1 to",
+        "run recording.csv | give a trace with --trace",
+        "report pom.xml | pom.xml is a file",
         "run --timers many | takes numbers such as",
         "run --timers 1.5 | must be a whole number",
         "run --sweep stopped=0,1 --sweep resets=0,1 | at most two axes",

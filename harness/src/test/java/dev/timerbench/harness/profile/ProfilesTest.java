@@ -86,8 +86,8 @@ class ProfilesTest {
         "max = 9 | max = 2 | line 17: max must be from 5 to",
         "every-tick | often | line 11: 'clock' must be every-tick or wakeup",
         "warmup-ms = 5 | seed = 5 | line 8: 'seed' belongs at the top",
- "[10, 1000] | [1k] | line 2: not valid TOML: write numbers in full",
- "resets = 2 | resets = two | line 18: not valid TOML"
+        "[10, 1000] | [1k] | line 2: not valid TOML: write numbers in full",
+        "resets = 2 | resets = two | line 18: not valid TOML"
       })
   void namesTheLineAndTheCause(String right, String wrong, String message) {
     assertThatThrownBy(() -> plan(CLEAN.replace(right, wrong)))

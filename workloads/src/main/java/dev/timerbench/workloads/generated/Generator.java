@@ -104,7 +104,7 @@ public final class Generator {
     if (workload.eventsPerTick() == 0) {
       return 1;
     }
-    
+
     Lives sample = new Lives(workload, 1, seed);
     double events = 0;
     double delays = 0;
