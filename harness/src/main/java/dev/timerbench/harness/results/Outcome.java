@@ -1,5 +1,7 @@
 package dev.timerbench.harness.results;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.timerbench.harness.plan.Cell;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +22,12 @@ public record Outcome(
     List<List<Double>> forks,
     Map<Cost, Double> costs,
     double seconds) {
+
+  public Outcome {
+    requireNonNull(cell, "an outcome has no cell");
+    requireNonNull(status, "an outcome has no status");
+    forks = List.copyOf(forks);
+  }
 
   public static Outcome without(Cell cell, Status status, String reason) {
     return new Outcome(cell, status, reason, List.of(), Map.of(), 0);

@@ -1,5 +1,7 @@
 package dev.timerbench.harness.results;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.timerbench.harness.plan.Plan;
 import dev.timerbench.harness.plan.Shard;
 import dev.timerbench.workloads.InputException;
@@ -15,6 +17,12 @@ import java.util.Set;
  */
 public record Run(int format, Plan plan, List<Origin> origins, List<Outcome> outcomes) {
   public static final int FORMAT = 1;
+
+  public Run {
+    requireNonNull(plan, "the run has no plan");
+    origins = List.copyOf(origins);
+    outcomes = List.copyOf(outcomes);
+  }
 
   /** Joins shards of one plan. */
   public static Run join(List<Run> parts) {
