@@ -11,7 +11,7 @@ import java.nio.file.Path;
 /**
  * What every structure plays in one cell: a prelude, once, and then the same lap again and again.
  *
- * @param prelude arms the timers that are pending where a lap begins
+ * @param prelude arms the timers that are pending where a lap begins, as the end of a lap does
  * @param lap leaves the same timers pending, with the same time to go, as it found
  * @param ids all ids are below this
  * @param longestDelay the longest delay armed, in ticks
@@ -21,7 +21,17 @@ import java.nio.file.Path;
 public record Tape(
     Ops prelude, Ops lap, Clock clock, int ids, long longestDelay, long expiries, long events) {
 
+  /** A tape allows for structures that fire late by one part in this many of a delay. */
+  public static final int LATENESS_DIVISOR = 7;
+
   private static final int HEADER_LENGTH = 5;
+
+  /**
+   * Returns how long after a timer of this life even a structure that fires late is done with it.
+   */
+  public static long rest(long life, long extraRest) {
+    return life / LATENESS_DIVISOR + 2 + extraRest;
+  }
 
   /** Stores this tape for another process on the same machine. The format is not kept stable. */
   public void write(Path file) throws IOException {

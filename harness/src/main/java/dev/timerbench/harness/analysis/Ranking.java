@@ -13,9 +13,11 @@ import java.util.Optional;
  * @param leftOut those that were not, each with its status and reason
  */
 public record Ranking(Load load, Point point, List<Row> rows, List<Outcome> leftOut) {
-  /** Returns the fastest and those that it does not beat by more than the noise; none if no row. */
+  /** Returns those that no other beats by more than the noise, fastest first. */
   public List<Row> leaders() {
-    return rows.stream().filter(row -> !rows.get(0).time().beats(row.time())).toList();
+    return rows.stream()
+        .filter(row -> rows.stream().noneMatch(rival -> rival.time().beats(row.time())))
+        .toList();
   }
 
   /** Returns how many times slower than the fastest a row is. */

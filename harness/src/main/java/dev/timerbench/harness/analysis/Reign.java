@@ -31,7 +31,8 @@ public record Reign(
       for (end = first + 1; end < rankings.size(); end++) {
         List<String> still =
             leaders.stream().filter(leaders(rankings.get(end))::contains).toList();
-        if (still.isEmpty()) {
+        // Ties must not stretch a reign until another structure is faster over the whole of it.
+        if (still.isEmpty() || of(still, rankings.subList(first, end + 1), axis).margin() < 1) {
           break;
         }
         leaders = still;

@@ -19,13 +19,6 @@ public final class Lateness {
     }
   }
 
-  public void clear() {
-    count = 0;
-    sum = 0;
-    worst = 0;
-    worstShare = 0;
-  }
-
   /** Returns the costs; none if nothing fired. */
   public Map<Cost, Double> costs() {
     return count == 0

@@ -78,6 +78,7 @@ public class CellBenchmark {
   private final Runnable warmUp = this::warmUp;
   private final Runnable playLaps = this::playLaps;
   private boolean warmingUp;
+  private long calls;
   private long timedEvents;
   private long[] compilingMillis = {};
   private int sample = -1;
@@ -119,13 +120,6 @@ public class CellBenchmark {
     Player player = Player.untimed(checked, tape.clock(), firings);
     player.playTurn(tape.prelude(), 0);
     watchdog.enforceBudget(checked, budgetNs);
-    if (!checked.guarantees().isExact()) {
-      // The prelude arms only what is left of each delay, which is not how late the workload's
-      // timers are.
-      player.playTurn(tape.lap(), 0);
-      checked.lateness().clear();
-      firings.clear();
-    }
     player.playTurn(tape.lap(), 0);
     checked.audit();
     costs.putAll(checked.lateness().costs());
@@ -155,9 +149,9 @@ public class CellBenchmark {
   private void playLaps() {
     long compiled = TimedLaps.compilingMillis();
     long before = threads.getCurrentThreadAllocatedBytes();
-    requireNonNull(timed).play(laps);
+    timedEvents += requireNonNull(timed).play(laps);
     allocatedBytes += threads.getCurrentThreadAllocatedBytes() - before;
-    timedEvents += laps * tape.events();
+    calls++;
     compilingMillis[sample] += TimedLaps.compilingMillis() - compiled;
   }
 
@@ -172,7 +166,12 @@ public class CellBenchmark {
       if (structure != null && weigh) {
         weigh(structure);
       }
-      new Findings(Status.OK, "", costs, Arrays.stream(compilingMillis).boxed().toList())
+      new Findings(
+              Status.OK,
+              "",
+              costs,
+              (double) timedEvents / (double) calls,
+              Arrays.stream(compilingMillis).boxed().toList())
           .write(Path.of(findingsFile));
     });
   }

@@ -40,6 +40,12 @@ public final class CellFork {
       System.getProperty("java.vm.info").contains("sharing")
           && Files.isRegularFile(Path.of(System.getProperty("java.class.path")));
 
+  /**
+   * A later fork gets this many budgets, so that one stall cannot discard a cell that was within
+   * it.
+   */
+  private static final long LATER_BUDGETS = 10;
+
   private final Plan plan;
   private final Path tapeFile;
   private final Path findingsFile;
@@ -96,7 +102,7 @@ public final class CellFork {
     for (IterationResult iteration : result.getAggregatedResult().getIterationResults()) {
       double nanosPerCall = iteration.getPrimaryResult().getScore();
       double millis = nanosPerCall * (double) iteration.getMetadata().getMeasuredOps() / 1e6;
-      double sample = round(nanosPerCall / (double) events);
+      double sample = round(nanosPerCall / findings.eventsPerCall());
       if (findings.compilingMillis().get(all.size()) <= MOST_COMPILING_SHARE * millis) {
         steady.add(sample);
       }
@@ -124,7 +130,12 @@ public final class CellFork {
         .param("tapeFile", tapeFile.toString())
         .param("findingsFile", findingsFile.toString())
         .param("timers", String.valueOf(cell.point().timers()))
-        .param("budgetNs", String.valueOf(timing.budgetNs()))
+        .param(
+            "budgetNs",
+            String.valueOf(
+                withCosts
+                    ? timing.budgetNs()
+                    : Math.min(Integer.MAX_VALUE, LATER_BUDGETS * timing.budgetNs())))
         .param("weigh", String.valueOf(withCosts))
         .param("timeOperations", String.valueOf(withCosts && timing.operations()));
     return cell.measuresFloor() ? options.addProfiler(GCProfiler.class) : options;

@@ -20,15 +20,21 @@ import java.util.regex.Pattern;
  *
  * @param compilingMillis by sample, how long the JIT worked during it
  */
-record Findings(Status status, String reason, Map<Cost, Double> costs, List<Long> compilingMillis) {
+record Findings(
+    Status status,
+    String reason,
+    Map<Cost, Double> costs,
+    double eventsPerCall,
+    List<Long> compilingMillis) {
   static Findings of(Status status, String reason) {
-    return new Findings(status, reason, Map.of(), List.of());
+    return new Findings(status, reason, Map.of(), 0, List.of());
   }
 
   void write(Path file) {
     Properties values = new Properties();
     values.setProperty("status", status.name());
     values.setProperty("reason", reason);
+    values.setProperty("events", String.valueOf(eventsPerCall));
     values.setProperty("compiling", compilingMillis.toString());
     for (Map.Entry<Cost, Double> cost : costs.entrySet()) {
       values.setProperty(cost.getKey().name(), cost.getValue().toString());
@@ -60,6 +66,10 @@ record Findings(Status status, String reason, Map<Cost, Double> costs, List<Long
         .toList();
     return Optional.ofNullable(values.getProperty("status"))
         .map(status -> new Findings(
-            Status.valueOf(status), values.getProperty("reason", ""), costs, compiling));
+            Status.valueOf(status),
+            values.getProperty("reason", ""),
+            costs,
+            Double.parseDouble(values.getProperty("events", "0")),
+            compiling));
   }
 }

@@ -90,7 +90,10 @@ final class TimedLaps {
     }
   }
 
-  void play(int laps) {
+  /**
+   * Returns the events that happened: a late structure has no expiry where a trace re-arms first.
+   */
+  long play(int laps) {
     long firedBefore = firings.count();
     long idSumBefore = firings.idSum();
     for (int lap = 0; lap < laps; lap++) {
@@ -103,6 +106,7 @@ final class TimedLaps {
       throw new Violation("while timed, it did not fire what it fired when checked: " + fired
           + " timers against " + laps * checkedLap.count());
     }
+    return laps * tape.events() + (guarantees == null ? 0 : fired - laps * tape.expiries());
   }
 
   /** Plays on until this many are pending, as a trace has its peak somewhere within the lap. */

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import dev.timerbench.workloads.InputException;
 import dev.timerbench.workloads.Tape;
 import dev.timerbench.workloads.generated.Generator;
+import dev.timerbench.workloads.generated.TapeTooLargeException;
 import dev.timerbench.workloads.generated.Workload;
 import dev.timerbench.workloads.trace.Trace;
 import java.nio.file.Path;
@@ -35,7 +36,12 @@ public sealed interface Load {
 
     @Override
     public Tape tape(Point point, long extraRest, long seed) {
-      return Generator.generate(at(point), point.timers(), extraRest, seed);
+      try {
+        return Generator.generate(at(point), point.timers(), extraRest, seed);
+      } catch (OutOfMemoryError e) {
+        throw new TapeTooLargeException(
+            "the tape does not fit the heap; run again with a larger -Xmx in JAVA_OPTS");
+      }
     }
 
     @Override

@@ -31,11 +31,6 @@ public final class Firings implements IntConsumer {
     this.watcher = watcher;
   }
 
-  public void clear() {
-    count = 0;
-    idSum = 0;
-  }
-
   public long count() {
     return count;
   }

@@ -212,6 +212,10 @@ public final class Planner {
         throw new InputException("a trace cannot be swept along " + axis);
       }
     }
+    if (axes.containsKey(Dial.SPAN) && axes.containsKey(Dial.EVENTS_PER_TICK)) {
+      throw new InputException(
+          "span and events-per-tick both set the length of the delays; choose one");
+    }
     Map<Axis, List<Double>> grid = plan.axesOf(loads.get(0));
     List<Axis> swept = grid.entrySet().stream()
         .filter(axis -> axis.getValue().size() > 1)

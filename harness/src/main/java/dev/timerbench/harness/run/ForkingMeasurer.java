@@ -5,8 +5,10 @@ import dev.timerbench.harness.measure.CellFork;
 import dev.timerbench.harness.measure.Scratch;
 import dev.timerbench.harness.plan.Catalogs;
 import dev.timerbench.harness.plan.Cell;
+import dev.timerbench.harness.plan.Dial;
 import dev.timerbench.harness.plan.Entrant;
 import dev.timerbench.harness.plan.Heat;
+import dev.timerbench.harness.plan.Load;
 import dev.timerbench.harness.plan.Plan;
 import dev.timerbench.harness.plan.Point;
 import dev.timerbench.harness.plan.SourceFile;
@@ -18,15 +20,13 @@ import dev.timerbench.structures.Spec;
 import dev.timerbench.workloads.InputException;
 import dev.timerbench.workloads.Tape;
 import dev.timerbench.workloads.generated.Delays;
+import dev.timerbench.workloads.generated.Generator;
 import dev.timerbench.workloads.generated.TapeTooLargeException;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** Makes each heat's tape once, and runs its cells in forks. */
 public final class ForkingMeasurer implements Measurer, AutoCloseable {
-  /** Generated tapes rest an id for a seventh of its delay. */
-  private static final double MOST_LATE_SHARE = 1.0 / 7;
-
   private record Prepared(
       Heat heat, int ids, long longestDelay, @Nullable CellFork fork, String refusal) {}
 
@@ -44,6 +44,12 @@ public final class ForkingMeasurer implements Measurer, AutoCloseable {
 
   @Override
   public Outcome measure(Heat heat, String structure, boolean first) {
+    if (!reachesItsRate(heat)) {
+      return Outcome.without(
+          heat.cell(structure),
+          Status.OUT_OF_RANGE,
+          "so few timers cannot make this many events per tick");
+    }
     try {
       if (prepared == null || !prepared.heat().equals(heat)) {
         prepared = prepare(heat);
@@ -81,7 +87,7 @@ public final class ForkingMeasurer implements Measurer, AutoCloseable {
           "a delay of " + tape.longestDelay() + " ticks is beyond its range of "
               + guarantees.range());
     }
-    if (guarantees.lateShare() > MOST_LATE_SHARE) {
+    if (guarantees.lateShare() * Tape.LATENESS_DIVISOR > 1) {
       return Outcome.without(
           cell,
           Status.OUT_OF_RANGE,
@@ -90,16 +96,20 @@ public final class ForkingMeasurer implements Measurer, AutoCloseable {
     return tape.fork().measure(cell, spec.toString(), first);
   }
 
+  /** A preset's rate is an upper bound, but a point on the axis would be a false label. */
+  private boolean reachesItsRate(Heat heat) {
+    return !heat.point().values().containsKey(Dial.EVENTS_PER_TICK)
+        || !(heat.load() instanceof Load.Generated load)
+        || Generator.reachesRate(load.at(heat.point()), heat.point().timers(), plan.seed());
+  }
+
   private Prepared prepare(Heat heat) throws IOException {
     try {
       Tape tape = heat.load().tape(heat.point(), extraRest(heat.point()), plan.seed());
       return new Prepared(
           heat, tape.ids(), tape.longestDelay(), new CellFork(plan, tape, scratch.folder()), "");
-    } catch (TapeTooLargeException e) {
+    } catch (TapeTooLargeException | OutOfMemoryError e) {
       return new Prepared(heat, 0, 0, null, String.valueOf(e.getMessage()));
-    } catch (OutOfMemoryError e) {
-      return new Prepared(
-          heat, 0, 0, null, "the tape does not fit the heap; raise -Xmx in JAVA_OPTS");
     }
   }
 

@@ -8,8 +8,10 @@ import dev.timerbench.harness.check.CheckedQueue;
 import dev.timerbench.harness.play.Player;
 import dev.timerbench.structures.Structures;
 import dev.timerbench.structures.TimerQueue;
+import dev.timerbench.workloads.Ops;
 import dev.timerbench.workloads.Tape;
 import dev.timerbench.workloads.generated.Generator;
+import dev.timerbench.workloads.generated.Workload;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LongSummaryStatistics;
@@ -123,6 +125,24 @@ class PresetsTest {
   void eventsComeAtTheStatedRateWhateverTheNumberOfTimers(int timers) {
     Census census = secondLap("binary-heap", tape("expiry", timers, 1));
     assertThat(2.0 * census.starts / census.pending.getCount()).isCloseTo(16, withinPercentage(3));
+  }
+
+  @Test
+  void thePreludeArmsTheWorkloadsOwnDelaysInTheirOwnOrder() {
+    Ops prelude = tape("kafka-purgatory", 1000, 1).prelude();
+    assertThat(IntStream.range(0, prelude.length())
+            .mapToLong(prelude::get)
+            .filter(op -> Ops.kind(op) == Ops.ARM)
+            .map(prelude::ticks))
+        .hasSizeBetween(980, 1000)
+        .containsOnly(200L);
+  }
+
+  @Test
+  void fewTimersCannotReachAHighRate() {
+    Workload busy = Profiles.presets().get("expiry").withEventsPerTick(1000);
+    assertThat(Generator.reachesRate(busy, 100, 1)).isFalse();
+    assertThat(Generator.reachesRate(busy, 10_000, 1)).isTrue();
   }
 
   @Test

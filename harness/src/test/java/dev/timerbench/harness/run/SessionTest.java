@@ -116,6 +116,21 @@ class SessionTest {
   }
 
   @Test
+  void theWinnerOfARangeIsNeverSlowerOverItThanTheRunnerUp() {
+    Curves curves = new Curves(
+        cell -> cell.structure().equals(HEAP) ? 10 : cell.point().timers() < 100_000 ? 8.5 : 16,
+        0,
+        1);
+    Plan plan = planner(LIST, HEAP).plan();
+    Session session =
+        new Session(folder, begin(plan, Shard.WHOLE), curves, new PrintWriter(Writer.nullWriter()));
+    plan.heats(Shard.WHOLE).forEach(session::measure);
+    assertThat(Analysis.of(session.run()).sweeps().get(0).reigns())
+        .extracting(reign -> reign.leaders().get(0))
+        .containsExactly(LIST, HEAP);
+  }
+
+  @Test
   void findsBothCrossoversOfCurvesThatCrossTwice() {
     Curves curves = new Curves(
         cell -> cell.structure().equals(LIST)

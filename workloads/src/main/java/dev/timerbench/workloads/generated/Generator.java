@@ -40,10 +40,13 @@ public final class Generator {
   private final int[] ids;
 
   private final IdPool pool;
-  private final int[] preludeIds;
-  private final long[] preludeDelays;
+
+  /** The last arming in the lap of each timer that is pending at its end. */
+  private final long[] preludeMarks;
+
   private int preludeLength;
   private int lapLength;
+  private long longestDelay;
   private long expiries;
   private long events;
 
@@ -60,8 +63,7 @@ public final class Generator {
     heldUntil = new long[shape.lives()];
     ids = new int[shape.lives()];
     pool = new IdPool(lapTicks);
-    preludeIds = new int[timers];
-    preludeDelays = new long[timers];
+    preludeMarks = new long[timers];
   }
 
   /**
@@ -92,11 +94,9 @@ public final class Generator {
     return delays / SAMPLE_LIVES;
   }
 
-  /**
-   * How long an id rests after a life, so that even a structure that fires late is done with it.
-   */
-  static long rest(long life, long extraRest) {
-    return life / 7 + 2 + extraRest;
+  /** Returns whether this many timers are enough for a workload's events per tick. */
+  public static boolean reachesRate(Workload workload, int timers, long seed) {
+    return stretch(workload, timers, seed) > stretch(workload, 0, seed);
   }
 
   /** By Little's law, timers = rate of starts * mean life. */
@@ -125,13 +125,13 @@ public final class Generator {
       long origin = line.start() - line.start() % lapTicks;
       long end = line.end - origin;
       delays[life] = line.delay;
-      heldUntil[life] = end + rest(line.end - line.start(), extraRest);
+      heldUntil[life] = end + Tape.rest(line.end - line.start(), extraRest);
       ids[life] = heldUntil[life] >= lapTicks ? pool.reserve(line.start() - origin) : -1;
-      long deadlineAtWrap = 0;
+      long lastArming = 0;
       for (int arm = 0; arm < line.arms; arm++) {
         long time = line.armTimes[arm] - origin;
         mark(time, ARM, life);
-        deadlineAtWrap = time < lapTicks ? line.deadline(time, line.delay) : deadlineAtWrap;
+        lastArming = time < lapTicks ? time : lastArming;
       }
       if (line.stopped) {
         mark(end, STOP, life);
@@ -141,16 +141,19 @@ public final class Generator {
       mark(heldUntil[life], RELEASE, life);
       events += line.events();
       if (end > lapTicks || (end == lapTicks && line.stopped)) {
-        preludeIds[preludeLength] = ids[life];
-        preludeDelays[preludeLength++] = deadlineAtWrap - lapTicks;
+        preludeMarks[preludeLength++] = markOf(lastArming, ARM, life);
       }
     }
     Arrays.parallelSort(marks, 0, markCount);
+    Arrays.parallelSort(preludeMarks, 0, preludeLength);
   }
 
   private void mark(long time, int phase, int life) {
-    long tick = time < lapTicks ? time : time - lapTicks;
-    marks[markCount++] = ((tick << PHASE_BITS) | phase) << lifeBits | life;
+    marks[markCount++] = markOf(time < lapTicks ? time : time - lapTicks, phase, life);
+  }
+
+  private long markOf(long tick, int phase, int life) {
+    return ((tick << PHASE_BITS) | phase) << lifeBits | life;
   }
 
   private Tape record(Clock clock, long seed) {
@@ -158,32 +161,34 @@ public final class Generator {
     // Ids come out of the pool in order of time; in a running system they are scattered.
     int[] scattered = MathArrays.natural(pool.ids());
     MathArrays.shuffle(scattered, new MersenneTwister(seed));
+    Ops prelude =
+        ops(preludeMarks, preludeLength, tick(preludeMarks[0]), scattered, 2 * preludeLength);
+    Ops lap = ops(marks, markCount, 0, scattered, lapLength);
+    return new Tape(prelude, lap, clock, pool.ids(), longestDelay, expiries, events);
+  }
 
-    Ops.Builder prelude = new Ops.Builder(preludeLength);
-    for (int i = 0; i < preludeLength; i++) {
-      prelude.arm(scattered[preludeIds[i]], preludeDelays[i]);
-    }
-    Ops.Builder lap = new Ops.Builder(lapLength);
-    long now = 0;
-    long longestDelay = 0;
-    for (int i = 0; i < markCount; i++) {
-      if (phase(i) == RELEASE) {
+  /** Returns the operations of some sorted marks, from a tick to the end of the lap. */
+  private Ops ops(long[] sorted, int count, long from, int[] scattered, int expectedLength) {
+    Ops.Builder ops = new Ops.Builder(expectedLength);
+    long now = from;
+    for (int i = 0; i < count; i++) {
+      long mark = sorted[i];
+      if (phase(mark) == RELEASE) {
         continue;
       }
-      lap.waitFor(tick(i) - now);
-      now = tick(i);
-      int id = scattered[ids[life(i)]];
-      if (phase(i) == STOP) {
-        lap.stop(id);
+      ops.waitFor(tick(mark) - now);
+      now = tick(mark);
+      int id = scattered[ids[life(mark)]];
+      if (phase(mark) == STOP) {
+        ops.stop(id);
       } else {
-        long delay = line.deadline(now, delays[life(i)]) - now;
+        long delay = line.deadline(now, delays[life(mark)]) - now;
         longestDelay = Math.max(longestDelay, delay);
-        lap.arm(id, delay);
+        ops.arm(id, delay);
       }
     }
-    lap.waitFor(lapTicks - now);
-    return new Tape(
-        prelude.build(), lap.build(), clock, pool.ids(), longestDelay, expiries, events);
+    ops.waitFor(lapTicks - now);
+    return ops.build();
   }
 
   /** Also counts the lap's operations, so that a large one is built without copying. */
@@ -191,28 +196,28 @@ public final class Generator {
     long now = 0;
     lapLength = 1;
     for (int i = 0; i < markCount; i++) {
-      int life = life(i);
-      if (phase(i) == RELEASE) {
+      int life = life(marks[i]);
+      if (phase(marks[i]) == RELEASE) {
         pool.release(ids[life]);
         continue;
       }
       if (ids[life] < 0) {
         ids[life] = pool.take(heldUntil[life]);
       }
-      lapLength += tick(i) > now ? 2 : 1;
-      now = tick(i);
+      lapLength += tick(marks[i]) > now ? 2 : 1;
+      now = tick(marks[i]);
     }
   }
 
-  private long tick(int mark) {
-    return marks[mark] >>> (lifeBits + PHASE_BITS);
+  private long tick(long mark) {
+    return mark >>> (lifeBits + PHASE_BITS);
   }
 
-  private int phase(int mark) {
-    return (int) (marks[mark] >>> lifeBits) & ((1 << PHASE_BITS) - 1);
+  private int phase(long mark) {
+    return (int) (mark >>> lifeBits) & ((1 << PHASE_BITS) - 1);
   }
 
-  private int life(int mark) {
-    return (int) marks[mark] & ((1 << lifeBits) - 1);
+  private int life(long mark) {
+    return (int) mark & ((1 << lifeBits) - 1);
   }
 }

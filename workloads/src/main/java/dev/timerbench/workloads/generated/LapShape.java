@@ -1,5 +1,6 @@
 package dev.timerbench.workloads.generated;
 
+import dev.timerbench.workloads.Tape;
 import org.apache.commons.math3.util.ArithmeticUtils;
 
 /**
@@ -30,7 +31,7 @@ record LapShape(long ticks, int lives, int marks) {
       lives++;
       events += line.events();
       longest = Math.max(longest, line.end - line.start());
-      long least = longest + Generator.rest(longest, extraRest) + 1;
+      long least = longest + Tape.rest(longest, extraRest) + 1;
       if (events - line.events() < MIN_EVENTS) {
         ticks = Math.max(least, line.end / timers + 1);
         ticks = events >= MIN_EVENTS ? spread(ticks, longest, burst) : ticks;

@@ -2,7 +2,7 @@ package dev.timerbench.workloads.generated;
 
 /** A workload cannot be generated at this size. */
 public final class TapeTooLargeException extends RuntimeException {
-  TapeTooLargeException(String message) {
+  public TapeTooLargeException(String message) {
     super(message);
   }
 }

@@ -101,7 +101,7 @@ final class Tapes {
       } else {
         expiries++;
         long due = trace.deadline(row) - trace.firstTime();
-        quietAt = Math.max(quietAt, due + delay / 7 + 2 + extraRest);
+        quietAt = Math.max(quietAt, due + Tape.rest(delay, extraRest));
       }
     }
   }
