@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.StatUtils;
 
 /**
@@ -25,24 +26,46 @@ public record Reign(
   static List<Reign> along(Axis axis, List<Ranking> grid) {
     List<Ranking> rankings =
         grid.stream().filter(ranking -> !ranking.rows().isEmpty()).toList();
-    List<Reign> reigns = new ArrayList<>();
+    List<Integer> starts = new ArrayList<>();
     for (int first = 0, end; first < rankings.size(); first = end) {
-      List<String> leaders = leaders(rankings.get(first));
-      for (end = first + 1; end < rankings.size(); end++) {
-        List<String> still =
-            leaders.stream().filter(leaders(rankings.get(end))::contains).toList();
-        // Ties must not stretch a reign until another structure is faster over the whole of it.
-        if (still.isEmpty() || of(still, rankings.subList(first, end + 1), axis).margin() < 1) {
+      end = first + 1;
+      while (end < rankings.size() && isReign(rankings.subList(first, end + 1), axis)) {
+        end++;
+      }
+      // Tied points before a change go to whichever side is faster there, as the crossover does.
+      String leader = of(rankings.subList(first, end), axis).leaders().get(0);
+      int start = first;
+      while (!starts.isEmpty() && start - 1 > starts.get(starts.size() - 1)) {
+        List<Ranking> before = rankings.subList(starts.get(starts.size() - 1), start);
+        List<String> fastestFirst = leaders(rankings.get(start - 1));
+        int place = fastestFirst.indexOf(leader);
+        if (place < 0 || place > fastestFirst.indexOf(of(before, axis).leaders().get(0))) {
           break;
         }
-        leaders = still;
+        start--;
       }
-      reigns.add(of(leaders, rankings.subList(first, end), axis));
+      starts.add(start);
     }
-    return reigns;
+    starts.add(rankings.size());
+    return IntStream.range(1, starts.size())
+        .mapToObj(i -> of(rankings.subList(starts.get(i - 1), starts.get(i)), axis))
+        .toList();
   }
 
-  private static Reign of(List<String> leaders, List<Ranking> stretch, Axis axis) {
+  /** Ties must not stretch a reign until another structure is faster over the whole of it. */
+  private static boolean isReign(List<Ranking> stretch, Axis axis) {
+    return !commonLeaders(stretch).isEmpty() && of(stretch, axis).margin() >= 1;
+  }
+
+  private static List<String> commonLeaders(List<Ranking> stretch) {
+    return leaders(stretch.get(0)).stream()
+        .filter(
+            structure -> stretch.stream().allMatch(ranking -> leaders(ranking).contains(structure)))
+        .toList();
+  }
+
+  private static Reign of(List<Ranking> stretch, Axis axis) {
+    List<String> leaders = commonLeaders(stretch);
     List<String> byTime = stretch.get(0).rows().stream()
         .map(Row::structure)
         .filter(structure ->

@@ -117,8 +117,10 @@ public final class Method {
 
   private static String shape(Delays delays) {
     if (delays instanceof Delays.Uniform uniform) {
-      return "uniform over a " + Figures.count((double) uniform.max() / (double) uniform.min())
-          + "-fold range";
+      double ratio = (double) uniform.max() / (double) uniform.min();
+      return ratio > 100
+          ? "uniform from 1 tick"
+          : "uniform over a " + Figures.count(ratio) + "-fold range";
     }
     return delays instanceof Delays.Fixed ? "all equal" : ticks(delays);
   }

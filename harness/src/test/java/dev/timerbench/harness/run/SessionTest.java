@@ -131,6 +131,19 @@ class SessionTest {
   }
 
   @Test
+  void tiedPointsBeforeAChangeGoToTheFasterSide() {
+    Curves curves = new Curves(
+        cell -> cell.structure().equals(HEAP)
+            ? 10
+            : cell.point().timers() < 100 ? 5 : cell.point().timers() < 100_000 ? 10.2 : 20,
+        0,
+        1);
+    assertThat(complete(planner(LIST, HEAP), curves).sweeps().get(0).reigns())
+        .extracting(reign -> reign.to())
+        .containsExactly(10.0, 100_000.0);
+  }
+
+  @Test
   void findsBothCrossoversOfCurvesThatCrossTwice() {
     Curves curves = new Curves(
         cell -> cell.structure().equals(LIST)
