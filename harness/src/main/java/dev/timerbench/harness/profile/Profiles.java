@@ -67,6 +67,9 @@ public final class Profiles {
 
   private static Loaded bind(String name, TomlFile source) {
     ObjectNode given = source.tree();
+    if (given.isEmpty()) {
+      throw source.error(List.of(), "the profile sets nothing");
+    }
     if (given.path("workloads").isObject()) {
       throw source.error(
           List.of("workloads"), "'workloads' is a list of names; define one under [workload.NAME]");

@@ -96,6 +96,11 @@ class ProfilesTest {
   }
 
   @Test
+  void anEmptyFileIsNotTakenForTheDefaultProfile() {
+    assertThatThrownBy(() -> plan("")).hasMessageContaining("line 1: the profile sets nothing");
+  }
+
+  @Test
   void mangledProfilesGiveOnlyCleanErrors() throws IOException {
     List<String> scraps = List.of(
         "",
