@@ -14,11 +14,10 @@ public abstract class Alarm {
   private static final AtomicReferenceFieldUpdater<Alarm, @Nullable TimerShard> HOLDER =
       AtomicReferenceFieldUpdater.newUpdater(Alarm.class, TimerShard.class, "holder");
 
-  /** The shard where it is pending, whose lock guards any change to this and the fields below. */
+  /** The shard where it is pending, whose lock guards any change to this and to {@link #id}. */
   private volatile @Nullable TimerShard holder;
 
   int id;
-  long deadline;
 
   /** Called with no lock held, when the alarm is no longer pending. */
   protected abstract void fire();

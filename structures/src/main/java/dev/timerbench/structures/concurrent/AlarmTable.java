@@ -9,7 +9,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives alarms the small ids that a queue needs.
+ * Gives alarms the small ids that a queue needs, and keeps their deadlines. Those are not in the
+ * alarms, since the collector's pauses grow with the alarms' size.
  *
  * <p>Ids are dealt in rotation through a table that is at most half full. Unlike a free list, that
  * keeps successive writes close together, which spares the cache and the collector's card table.
@@ -19,11 +20,13 @@ final class AlarmTable {
   static final int LIMIT = TimerQueue.ID_LIMIT / 2;
 
   private @Nullable Alarm[] alarms;
+  private long[] deadlines;
   private int size;
   private int next;
 
   AlarmTable(int ids) {
     alarms = new Alarm[ids];
+    deadlines = new long[ids];
   }
 
   /** Makes room for more alarms, so that adding them cannot fail halfway. */
@@ -33,8 +36,10 @@ final class AlarmTable {
       if (needed > LIMIT) {
         throw new IllegalStateException("a shard holds at most " + LIMIT + " alarms");
       }
+      int ids = Math.min(TimerQueue.ID_LIMIT, 3 * needed);
       next = alarms.length;
-      alarms = Arrays.copyOf(alarms, Math.min(TimerQueue.ID_LIMIT, 3 * needed));
+      deadlines = Arrays.copyOf(deadlines, ids);
+      alarms = Arrays.copyOf(alarms, ids);
     }
   }
 
@@ -53,13 +58,17 @@ final class AlarmTable {
     return requireNonNull(alarms[id]);
   }
 
-  void remove(Alarm alarm) {
-    alarms[alarm.id] = null;
-    size--;
+  long deadline(int id) {
+    return deadlines[id];
   }
 
-  int size() {
-    return size;
+  void setDeadline(int id, long deadline) {
+    deadlines[id] = deadline;
+  }
+
+  void remove(int id) {
+    alarms[id] = null;
+    size--;
   }
 
   List<Alarm> toList() {

@@ -36,7 +36,7 @@ public final class PeriodicTask {
 
   synchronized void startAt(long dueNs) {
     this.dueNs = dueNs;
-    service.startAt(alarm, service.elapsedNs(), dueNs);
+    service.startAt(alarm, dueNs);
   }
 
   private synchronized boolean startNext() {

@@ -36,7 +36,7 @@ public final class ShardedTimers {
           "timers must be from 0 to " + AlarmTable.LIMIT + ", not " + timers);
     }
     this.sharding = sharding;
-    newShard = () -> new TimerShard(structure, timers, longestDelay);
+    newShard = () -> new TimerShard(new AlarmQueue(structure, timers, longestDelay));
     vacant = newShard.get();
     shards.add(vacant);
   }
@@ -100,6 +100,10 @@ public final class ShardedTimers {
       earliest = Math.min(earliest, shard.nextWakeup());
     }
     return earliest;
+  }
+
+  void endNap() {
+    shards.forEach(TimerShard::endNap);
   }
 
   /** Refuses further starts, and stops and returns the pending alarms. */

@@ -13,20 +13,19 @@ import java.util.function.LongSupplier;
 
 /**
  * Runs tasks by the real clock, on one thread of its own, at a resolution of 1 ms and never early.
- * The thread sleeps until the next deadline, and an earlier one wakes it.
+ * The thread sleeps until the next deadline, and an earlier one wakes it. Past 64 starts a
+ * millisecond in one shard, up to one in 64 can be a further millisecond late.
  *
  * <p>A task that throws is reported to the thread's handler of uncaught exceptions and harms no
  * other. A slow one delays the others, so hand long work to an executor.
  */
 public final class TimerService implements AutoCloseable {
-  private static final long TICK_NS = 1_000_000;
+
   private static final int FIRST_TIMERS = 64;
   private static final long USUAL_DELAY_TICKS = 60_000;
-  private static final long AWAKE = 0;
 
   private final ShardedTimers timers;
-  private final LongSupplier nanoTime;
-  private final long origin;
+  private final ServiceClock clock;
   private final Thread driver = new Thread(this::drive, "timerbench-timer");
   private final Map<Thread, TimerShard> callers = new HashMap<>();
 
@@ -34,13 +33,11 @@ public final class TimerService implements AutoCloseable {
   @SuppressWarnings("ThreadLocalUsage")
   private final ThreadLocal<TimerShard> ownShard = ThreadLocal.withInitial(this::join);
 
-  private volatile long asleepUntil = AWAKE;
   private volatile boolean open = true;
 
   private TimerService(Spec structure, Sharding sharding, LongSupplier nanoTime) {
     this.timers = new ShardedTimers(sharding, structure, FIRST_TIMERS, USUAL_DELAY_TICKS);
-    this.nanoTime = nanoTime;
-    this.origin = nanoTime.getAsLong();
+    this.clock = new ServiceClock(nanoTime, driver);
   }
 
   /**
@@ -76,7 +73,7 @@ public final class TimerService implements AutoCloseable {
       throw new IllegalArgumentException("the period must be positive, not " + period);
     }
     PeriodicTask periodic = new PeriodicTask(this, requireNonNull(task), unit.toNanos(period));
-    periodic.startAt(after(elapsedNs(), delay, unit));
+    periodic.startAt(Ticks.plus(elapsedNs(), nanos(delay, unit)));
     return periodic;
   }
 
@@ -87,8 +84,7 @@ public final class TimerService implements AutoCloseable {
    * @throws IllegalStateException after a shutdown
    */
   public boolean start(Alarm alarm, long delay, TimeUnit unit) {
-    long nowNs = elapsedNs();
-    return startAt(alarm, nowNs, after(nowNs, delay, unit));
+    return ownShard.get().startAfter(alarm, nanos(delay, unit), clock);
   }
 
   /**
@@ -117,25 +113,22 @@ public final class TimerService implements AutoCloseable {
     shutdown();
   }
 
-  boolean startAt(Alarm alarm, long nowNs, long deadlineNs) {
-    long tick = -Math.floorDiv(-deadlineNs, TICK_NS);
-    boolean wasPending = ownShard.get().start(alarm, nowNs / TICK_NS, tick);
-    if (tick < asleepUntil) {
-      LockSupport.unpark(driver);
-    }
-    return wasPending;
+  void startAt(Alarm alarm, long deadlineNs) {
+    long tick = ServiceClock.tickOf(deadlineNs);
+    ownShard.get().start(alarm, elapsedNs() / ServiceClock.TICK_NS, tick);
+    clock.wakeBy(tick);
   }
 
   long elapsedNs() {
-    return nanoTime.getAsLong() - origin;
+    return clock.elapsedNs();
   }
 
   boolean isOpen() {
     return open;
   }
 
-  private static long after(long nowNs, long delay, TimeUnit unit) {
-    return Ticks.plus(nowNs, Math.max(0, unit.toNanos(delay)));
+  private static long nanos(long delay, TimeUnit unit) {
+    return Math.max(0, unit.toNanos(delay));
   }
 
   /** Threads end without notice, so each newcomer first retires the shards of those that have. */
@@ -154,23 +147,15 @@ public final class TimerService implements AutoCloseable {
 
   private void drive() {
     while (open) {
-      timers.runDue(elapsedNs() / TICK_NS, alarm -> {
+      timers.runDue(elapsedNs() / ServiceClock.TICK_NS, alarm -> {
         Thread.interrupted(); // One task's interrupt is not meant for the next.
         alarm.fire();
       });
-      sleep();
+      // A task may have used up the permit that a shutdown left, or left an interrupt.
+      if (open) {
+        Thread.interrupted();
+        clock.sleep(timers, LockSupport::parkNanos);
+      }
     }
-  }
-
-  private void sleep() {
-    long wakeup = timers.nextWakeup();
-    asleepUntil = wakeup;
-    // A start either sees asleepUntil and wakes us, or is seen by this second look. A task may have
-    // used up the permit that a shutdown left, hence the look at open.
-    if (timers.nextWakeup() >= wakeup && open) {
-      Thread.interrupted();
-      LockSupport.parkNanos(this, TimeUnit.MILLISECONDS.toNanos(wakeup) - elapsedNs());
-    }
-    asleepUntil = AWAKE;
   }
 }

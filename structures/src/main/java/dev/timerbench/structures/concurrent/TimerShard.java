@@ -1,11 +1,8 @@
 package dev.timerbench.structures.concurrent;
 
-import dev.timerbench.structures.Spec;
-import dev.timerbench.structures.TimerQueue;
-import dev.timerbench.structures.core.Ticks;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One queue under one lock. A thread gets its shard from {@link ShardedTimers#join}.
@@ -15,19 +12,11 @@ import java.util.function.Consumer;
  */
 public final class TimerShard {
   private final Object lock = new Object();
-  private final TimerQueue queue;
-  private final long range;
-  private final AlarmTable alarms;
+  private final AlarmQueue alarms;
   private boolean closed;
 
-  /** Never after the first firing. Stops leave it alone, so it may be early. */
-  private volatile long wakeup = TimerQueue.NEVER;
-
-  TimerShard(Spec structure, int timers, long longestDelay) {
-    int ids = 2 * timers;
-    queue = structure.create(ids, longestDelay);
-    range = structure.guarantees(ids, longestDelay).range();
-    alarms = new AlarmTable(ids);
+  TimerShard(AlarmQueue alarms) {
+    this.alarms = alarms;
   }
 
   /**
@@ -40,8 +29,27 @@ public final class TimerShard {
   public boolean start(Alarm alarm, long now, long deadline) {
     while (true) {
       TimerShard holder = alarm.holder();
-      if (holder == null ? add(alarm, now, deadline) : holder.move(alarm, now, deadline)) {
-        return holder != null;
+      TimerShard shard = holder == null ? this : holder;
+      synchronized (shard.lock) {
+        if (shard.secure(alarm, holder)) {
+          shard.alarms.catchUp(now);
+          shard.alarms.arm(alarm.id, deadline);
+          return holder != null;
+        }
+      }
+    }
+  }
+
+  /** As {@link #start}, for a delay on the real clock. */
+  boolean startAfter(Alarm alarm, long delayNs, ServiceClock clock) {
+    while (true) {
+      TimerShard holder = alarm.holder();
+      TimerShard shard = holder == null ? this : holder;
+      synchronized (shard.lock) {
+        if (shard.secure(alarm, holder)) {
+          shard.alarms.armAfter(alarm.id, delayNs, clock);
+          return holder != null;
+        }
       }
     }
   }
@@ -57,10 +65,13 @@ public final class TimerShard {
   }
 
   int runDue(long now, Consumer<Alarm> runner) {
-    if (now < wakeup) {
+    if (now < alarms.wakeup()) {
       return 0;
     }
-    List<Alarm> due = takeDue(now);
+    List<Alarm> due;
+    synchronized (lock) {
+      due = closed ? List.of() : alarms.takeDue(now);
+    }
     for (Alarm alarm : due) {
       try {
         runner.accept(alarm);
@@ -74,7 +85,7 @@ public final class TimerShard {
 
   /** Returns, without locking, a tick that is not after the first firing. */
   public long nextWakeup() {
-    return wakeup;
+    return alarms.wakeup();
   }
 
   /** Returns false if the alarm is not here, as it may have left while the caller waited. */
@@ -83,9 +94,15 @@ public final class TimerShard {
       if (alarm.holder() != this) {
         return false;
       }
-      queue.stop(alarm.id);
-      release(alarm);
+      alarms.remove(alarm.id);
+      alarm.passTo(null);
       return true;
+    }
+  }
+
+  void endNap() {
+    synchronized (lock) {
+      alarms.endNap();
     }
   }
 
@@ -93,16 +110,8 @@ public final class TimerShard {
   void handOver(TimerShard heir) {
     synchronized (lock) {
       synchronized (heir.lock) {
-        heir.alarms.reserve(alarms.size());
-        heir.catchUp(queue.now());
+        alarms.moveTo(heir.alarms).forEach(alarm -> alarm.passTo(heir));
         closed = true;
-        // Our wakeup stays, for a reader who looked at the heir before this and at us after.
-        for (Alarm alarm : alarms.toList()) {
-          alarms.remove(alarm);
-          heir.alarms.add(alarm);
-          heir.file(alarm);
-          alarm.passTo(heir);
-        }
       }
     }
   }
@@ -111,86 +120,25 @@ public final class TimerShard {
   List<Alarm> close() {
     synchronized (lock) {
       closed = true;
-      wakeup = TimerQueue.NEVER;
-      List<Alarm> pending = alarms.toList();
-      pending.forEach(this::release);
+      List<Alarm> pending = alarms.drain();
+      pending.forEach(alarm -> alarm.passTo(null));
       return pending;
     }
   }
 
-  private boolean add(Alarm alarm, long now, long deadline) {
-    synchronized (lock) {
-      if (closed) {
-        throw new IllegalStateException("this shard has been retired or shut down");
-      }
-      alarms.reserve(1);
-      if (!alarm.claimFor(this)) {
-        return false;
-      }
+  /** Makes sure that an alarm is here; returns false if it moved since its holder was read. */
+  private boolean secure(Alarm alarm, @Nullable TimerShard holder) {
+    if (holder != null) {
+      return alarm.holder() == this;
+    }
+    if (closed) {
+      throw new IllegalStateException("this shard has been retired or shut down");
+    }
+    alarms.reserve(1);
+    boolean claimed = alarm.claimFor(this);
+    if (claimed) {
       alarms.add(alarm);
-      arm(alarm, now, deadline);
-      return true;
     }
-  }
-
-  private boolean move(Alarm alarm, long now, long deadline) {
-    synchronized (lock) {
-      if (alarm.holder() != this) {
-        return false;
-      }
-      arm(alarm, now, deadline);
-      return true;
-    }
-  }
-
-  private void arm(Alarm alarm, long now, long deadline) {
-    catchUp(now);
-    alarm.deadline = deadline;
-    file(alarm);
-  }
-
-  /**
-   * Moves an idle queue's clock as far as it can go without firing. A wheel that judged delays from
-   * a stale clock would file short ones coarsely.
-   */
-  private void catchUp(long now) {
-    long idleUntil = Math.min(now, wakeup - 1);
-    if (idleUntil > queue.now()) {
-      queue.advance(idleUntil, early -> file(alarms.get(early)));
-    }
-  }
-
-  /** An alarm beyond the queue's range is filed at the edge, and filed again when it comes up. */
-  private void file(Alarm alarm) {
-    long now = queue.now();
-    long tick = Math.min(Ticks.deadline(alarm.deadline, now), Ticks.plus(now, range));
-    queue.start(alarm.id, tick);
-    if (tick < wakeup) {
-      wakeup = tick;
-    }
-  }
-
-  private List<Alarm> takeDue(long now) {
-    List<Alarm> due = new ArrayList<>();
-    synchronized (lock) {
-      if (!closed) {
-        queue.advance(Math.max(now, queue.now()), id -> {
-          Alarm alarm = alarms.get(id);
-          if (alarm.deadline > queue.now()) {
-            file(alarm);
-          } else {
-            release(alarm);
-            due.add(alarm);
-          }
-        });
-        wakeup = queue.nextWakeup();
-      }
-    }
-    return due;
-  }
-
-  private void release(Alarm alarm) {
-    alarms.remove(alarm);
-    alarm.passTo(null);
+    return claimed;
   }
 }

@@ -64,6 +64,17 @@ class InterleavingsTest {
     }));
   }
 
+  @Test
+  void stopAndRestartElsewhereAgainstFiringAndHandOver() {
+    explore(race -> Together.run(
+        () -> {
+          race.alarm.countedStop();
+          race.alarm.startIn(race.heir, 0, 9);
+        },
+        () -> race.timers.runDue(5),
+        () -> race.timers.leave(race.owner)));
+  }
+
   private static void explore(Consumer<Race> scenario) {
     Lincheck.runConcurrentTest(INTERLEAVINGS, () -> {
       Race race = new Race();

@@ -8,7 +8,7 @@ import org.HdrHistogram.Histogram;
 
 /**
  * Shows that every timer fired once or was stopped, and records how late they fired. One thread
- * starts and stops, and one other fires. A timer's ticket is the time when it was first due.
+ * starts and stops, and one other fires. A timer's ticket is any number that it keeps for life.
  */
 final class Accounts {
   /** A histogram holds no negative values, but services that round down fire up to 1 ms early. */

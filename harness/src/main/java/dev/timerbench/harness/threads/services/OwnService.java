@@ -9,21 +9,31 @@ import java.util.concurrent.TimeUnit;
 
 /** This project's {@link TimerService}, the only one that can reset a timer in place. */
 final class OwnService implements Service<OwnService.Request> {
+  /**
+   * A request carries one long, as every peer's does. These bits of it, a microsecond's worth,
+   * outlast resets.
+   */
+  private static final long TICKET_BITS = 1023;
+
   private final TimerService service;
   private final Accounts accounts;
 
   final class Request extends Alarm {
-    private final long ticket;
+
     private long dueNs;
 
     Request(long dueNs) {
-      this.ticket = dueNs;
+
       this.dueNs = dueNs;
     }
 
     @Override
     protected void fire() {
-      accounts.fired(ticket, dueNs);
+      accounts.fired(ticket(), dueNs);
+    }
+
+    long ticket() {
+      return dueNs & TICKET_BITS;
     }
   }
 
@@ -43,9 +53,9 @@ final class OwnService implements Service<OwnService.Request> {
 
   @Override
   public Request reset(Request timer, long dueNs, int delayMs) {
-    timer.dueNs = dueNs;
+    timer.dueNs = (dueNs & ~TICKET_BITS) | timer.ticket();
     if (!service.start(timer, delayMs, TimeUnit.MILLISECONDS)) {
-      accounts.started(timer.ticket);
+      accounts.started(timer.ticket());
     }
     return timer;
   }
@@ -53,7 +63,7 @@ final class OwnService implements Service<OwnService.Request> {
   @Override
   public void stop(Request timer) {
     if (timer.stop()) {
-      accounts.stopped(timer.ticket);
+      accounts.stopped(timer.ticket());
     }
   }
 

@@ -1,0 +1,153 @@
+package dev.timerbench.structures.concurrent;
+
+import dev.timerbench.structures.Spec;
+import dev.timerbench.structures.TimerQueue;
+import dev.timerbench.structures.core.Ticks;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A shard's alarms in a {@link TimerQueue}. All but {@link #wakeup} needs the shard's lock.
+ *
+ * <p>Releasing a lock waits for the cache misses made under it. So stops are only noted, and then
+ * carried out in a batch, where their misses overlap.
+ */
+final class AlarmQueue {
+  private static final int BATCH = 64;
+
+  private final TimerQueue queue;
+  private final long range;
+  private final AlarmTable table;
+
+  private final int[] stopped = new int[BATCH];
+  private int stops;
+  private int lastDue;
+  private @Nullable UndatedStarts undated;
+
+  /** Never after the first firing. Stops leave it alone, so it may be early. */
+  private volatile long wakeup = TimerQueue.NEVER;
+
+  AlarmQueue(Spec structure, int timers, long longestDelay) {
+    int ids = 2 * timers;
+    queue = structure.create(ids, longestDelay);
+    range = structure.guarantees(ids, longestDelay).range();
+    table = new AlarmTable(ids);
+  }
+
+  long wakeup() {
+    return wakeup;
+  }
+
+  void reserve(int more) {
+    table.reserve(more);
+  }
+
+  /** Gives an alarm its id. It has no deadline until it is armed. */
+  void add(Alarm alarm) {
+    table.add(alarm);
+  }
+
+  void arm(int id, long deadline) {
+    table.setDeadline(id, deadline);
+    file(id, deadline);
+  }
+
+  void armAfter(int id, long delayNs, ServiceClock clock) {
+    if (undated == null) {
+      undated = new UndatedStarts(this, clock);
+    }
+    undated.add(id, delayNs);
+  }
+
+  void endNap() {
+    if (undated != null) {
+      undated.endNap();
+    }
+  }
+
+  void remove(int id) {
+    stopped[stops++] = id;
+    if (stops == BATCH) {
+      settle();
+    }
+  }
+
+  /**
+   * Moves an idle queue's clock as far as it can go without firing. A wheel that judged delays from
+   * a stale clock would file short ones coarsely.
+   */
+  void catchUp(long now) {
+    long idleUntil = Math.min(now, wakeup - 1);
+    if (idleUntil > queue.now()) {
+      queue.advance(idleUntil, early -> file(early, table.deadline(early)));
+    }
+  }
+
+  /** Removes the alarms that are due, and makes them idle. */
+  List<Alarm> takeDue(long now) {
+    settle();
+    List<Alarm> due = new ArrayList<>(lastDue + lastDue / 8);
+    queue.advance(Math.max(now, queue.now()), id -> {
+      if (table.deadline(id) > queue.now()) {
+        file(id, table.deadline(id));
+      } else {
+        due.add(table.get(id));
+        table.remove(id);
+      }
+    });
+    due.forEach(alarm -> alarm.passTo(null));
+    lastDue = due.size();
+    wakeup = queue.nextWakeup();
+    return due;
+  }
+
+  /**
+   * Moves every alarm, and returns them. Our wakeup stays, for a reader who looked at the heir
+   * before this and at us after.
+   */
+  List<Alarm> moveTo(AlarmQueue heir) {
+    settle();
+    List<Alarm> alarms = table.toList();
+    heir.reserve(alarms.size());
+    heir.catchUp(queue.now());
+    for (Alarm alarm : alarms) {
+      long deadline = table.deadline(alarm.id);
+      table.remove(alarm.id);
+      heir.add(alarm);
+      heir.arm(alarm.id, deadline);
+    }
+    return alarms;
+  }
+
+  /** Removes and returns every alarm, after which the queue must not be used. */
+  List<Alarm> drain() {
+    settle();
+    wakeup = TimerQueue.NEVER;
+    List<Alarm> alarms = table.toList();
+    alarms.forEach(alarm -> table.remove(alarm.id));
+    return alarms;
+  }
+
+  /** Starts come first: an id is not dealt again until its stop has been carried out. */
+  private void settle() {
+    if (undated != null) {
+      undated.date();
+    }
+    for (int i = 0; i < stops; i++) {
+      table.remove(stopped[i]);
+      queue.stop(stopped[i]);
+    }
+    stops = 0;
+  }
+
+  /** An alarm beyond the queue's range is filed at the edge, and filed again when it comes up. */
+  private void file(int id, long deadline) {
+    long now = queue.now();
+    long tick = Math.min(Ticks.deadline(deadline, now), Ticks.plus(now, range));
+    queue.start(id, tick);
+    if (tick < wakeup) {
+      wakeup = tick;
+    }
+  }
+}

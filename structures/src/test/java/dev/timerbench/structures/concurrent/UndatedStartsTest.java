@@ -1,0 +1,109 @@
+package dev.timerbench.structures.concurrent;
+
+import static dev.timerbench.structures.concurrent.ServiceClock.TICK_NS;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The test plays both parts: the driver, which naps, and a caller, which starts meanwhile. */
+class UndatedStartsTest {
+  /** So many that the last is left undated. */
+  private static final int BUSY = 1000;
+
+  private final ShardedTimers timers = ShardedTimersTest.timers(Sharding.PER_THREAD, "lazy-wheel");
+  private final TimerShard heir = timers.join();
+  private final TimerShard shard = timers.join();
+  private final ServiceClock clock = new ServiceClock(this::read, new Thread(() -> {}));
+  private long nowNs;
+  private int readings;
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 63, 64, 200, 1000, 5000})
+  void fewStartsOfANapAreATickLaterAndNoneIsEarly(int starts) {
+    nap(() -> start(starts, 10));
+    assertThat(timers.runDue(10)).isZero();
+    int onTime = timers.runDue(11);
+    assertThat(onTime).isGreaterThanOrEqualTo(starts - starts / UndatedStarts.STARTS_PER_LEFTOVER);
+    assertThat(onTime + timers.runDue(12)).isEqualTo(starts);
+  }
+
+  @Test
+  void aBusyNapReadsTheClockForFewOfItsStarts() {
+    nap(() -> start(5000, 10));
+    assertThat(readings).isLessThan(500);
+  }
+
+  @Test
+  void aDriverThatIsRunningTasksDelaysNoDeadline() {
+    nap(() -> start(BUSY, 1000));
+    nowNs = 2 * TICK_NS;
+    start(BUSY, 10);
+    nowNs = 500 * TICK_NS;
+    assertThat(timers.runDue(12)).isEqualTo(BUSY);
+  }
+
+  @Test
+  void anUndatedResetKeepsTheOldDeadlineFromFiring() {
+    CountedAlarm alarm = start(1, 1).get(0);
+    nap(() -> {
+      start(BUSY, 1000);
+      assertThat(startUndated(alarm, 50)).isTrue();
+      assertThat(timers.runDue(1)).isZero();
+    });
+    assertThat(timers.runDue(52)).isOne();
+  }
+
+  @Test
+  void anUndatedStartCanBeStoppedOrHandedOver() {
+    CountedAlarm stopped = new CountedAlarm();
+    CountedAlarm moved = new CountedAlarm();
+    nap(() -> {
+      start(BUSY, 1000);
+      startUndated(stopped, 5);
+      assertThat(stopped.stop()).isTrue();
+      startUndated(moved, 5);
+      timers.leave(shard);
+    });
+    assertThat(heir.runDue(7)).isOne();
+    assertThat(moved.fired).hasValue(1);
+  }
+
+  /** Runs the caller half a tick into a nap, which ends just after the tick. */
+  private void nap(Runnable caller) {
+    heir.start(
+        new Alarm() {
+          @Override
+          protected void fire() {}
+        },
+        0,
+        1);
+    clock.sleep(timers, ns -> {
+      heir.runDue(1);
+      nowNs = TICK_NS / 2;
+      caller.run();
+      nowNs = TICK_NS + 1;
+    });
+  }
+
+  private List<CountedAlarm> start(int count, long delayTicks) {
+    List<CountedAlarm> alarms = Stream.generate(CountedAlarm::new).limit(count).toList();
+    alarms.forEach(alarm -> shard.startAfter(alarm, delayTicks * TICK_NS, clock));
+    return alarms;
+  }
+
+  private boolean startUndated(Alarm alarm, long delayTicks) {
+    int before = readings;
+    boolean wasPending = shard.startAfter(alarm, delayTicks * TICK_NS, clock);
+    assertThat(readings).as("readings of the clock").isEqualTo(before);
+    return wasPending;
+  }
+
+  private long read() {
+    readings++;
+    return nowNs;
+  }
+}
