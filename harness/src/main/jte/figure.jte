@@ -7,7 +7,7 @@
 !{Picture narrow = figure.narrow().get();}
 <source media="(max-width: 700px)" width="${narrow.width()}" height="${narrow.height()}" srcset="${narrow.dataUri()}">
 @endif
-<img alt="${figure.caption().title()}" width="${figure.picture().width()}" height="${figure.picture().height()}" src="${figure.picture().dataUri()}">
+<img alt="${figure.picture().title()}" width="${figure.picture().width()}" height="${figure.picture().height()}" src="${figure.picture().dataUri()}">
 </picture>
 @if(figure.file().isPresent())
 <figcaption><a href="${figure.file().get()}.png">PNG</a> · <a href="${figure.file().get()}.svg">SVG</a></figcaption>

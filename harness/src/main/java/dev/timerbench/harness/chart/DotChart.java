@@ -33,14 +33,12 @@ public record DotChart(Caption caption, Scale scale, List<Dot> dots) implements 
     for (int i = 0; i < dots.size(); i++) {
       Dot dot = dots.get(i);
       double y = area.getMinY() + (i + 0.5) * ROW;
-      double[] xs = DoubleStream.of(dot.low, dot.value, dot.high)
-          .map(value -> area.getMinX() + ruler.place(value) * area.getWidth())
-          .toArray();
+      double x = ruler.x(area, dot.value);
       if (dot.style.kind == Style.Kind.REFERENCE) {
-        dot.style.line(g, new Line2D.Double(xs[1], area.getMinY(), xs[1], area.getMaxY()));
+        dot.style.line(g, new Line2D.Double(x, area.getMinY(), x, area.getMaxY()));
       }
-      Ink.stroke(g, new Line2D.Double(xs[0], y, xs[2], y), dot.style.tint(0.5), 4);
-      dot.style.marker(g, xs[1], y);
+      Ink.stroke(g, new Line2D.Double(ruler.x(area, dot.low), y, ruler.x(area, dot.high), y), dot.style.tint(0.5), 4);
+      dot.style.marker(g, x, y);
       Text.PLAIN.draw(g, scale.format().apply(dot.value), width, y, 1);
     }
     return (int) area.getMaxY() + Plots.FOOT;

@@ -10,4 +10,4 @@ import java.util.Optional;
  * @param file its path from the page, without .png or .svg, if it was saved
  */
 public record Figure(
-    Caption caption, Picture picture, Optional<Picture> narrow, Optional<String> file) {}
+    Picture picture, Optional<Picture> narrow, Optional<String> file) {}

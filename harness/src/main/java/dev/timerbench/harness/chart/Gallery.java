@@ -6,10 +6,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /** Draws the figures of one page, and keeps the charts folder beside it. */
 public final class Gallery {
@@ -19,7 +17,6 @@ public final class Gallery {
   private static final String LIST = ".drawn";
 
   private final Path charts;
-  private final Set<String> names = new HashSet<>();
 
   /** Removes the charts of an earlier drawing from a run's folder. */
   public Gallery(Path folder) {
@@ -44,7 +41,6 @@ public final class Gallery {
   public Figure save(String name, Chart chart) {
     Picture wide = new Picture(chart, Chart.WIDE);
     return new Figure(
-        chart.caption(),
         wide,
         Optional.of(new Picture(chart, Chart.NARROW)),
         Optional.of(write(name, wide)));
@@ -53,18 +49,18 @@ public final class Gallery {
   /** As {@link #save}, for a figure that is narrow on every screen. */
   public Figure saveSmall(String name, Chart chart) {
     Picture narrow = new Picture(chart, Chart.NARROW);
-    return new Figure(chart.caption(), narrow, Optional.empty(), Optional.of(write(name, narrow)));
+    return new Figure(narrow, Optional.empty(), Optional.of(write(name, narrow)));
   }
 
   /** Returns a narrow figure that only the page holds. */
   public Figure small(Chart chart) {
     return new Figure(
-        chart.caption(), new Picture(chart, Chart.NARROW), Optional.empty(), Optional.empty());
+        new Picture(chart, Chart.NARROW), Optional.empty(), Optional.empty());
   }
 
   private String write(String text, Picture picture) {
     String name = Folders.slug(text);
-    for (int copy = 2; !names.add(name) || isUsers(name); copy++) {
+    for (int copy = 2; isTaken(name); copy++) {
       name = Folders.slug(text) + "-" + copy;
     }
     try {
@@ -77,7 +73,8 @@ public final class Gallery {
     return FOLDER + "/" + name;
   }
 
-  private boolean isUsers(String name) {
+  /** By an earlier chart of this page, or by a file of the user's. */
+  private boolean isTaken(String name) {
     return Files.exists(charts.resolve(name + ".svg"))
         || Files.exists(charts.resolve(name + ".png"));
   }

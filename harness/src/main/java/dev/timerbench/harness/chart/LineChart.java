@@ -100,16 +100,16 @@ public record LineChart(Caption caption, Scale x, Scale y, List<Series> series, 
   /** Each mark has a lane of its own above the plot, so labels never meet. */
   private static void label(
       Graphics2D g, Mark mark, Ruler across, Rectangle2D area, int top, int width) {
-    double[] xs = DoubleStream.of(mark.low, mark.at, mark.high)
-        .map(value -> area.getMinX() + across.place(value) * area.getWidth())
-        .toArray();
+    double low = across.x(area, mark.low);
+    double at = across.x(area, mark.at);
+    double high = across.x(area, mark.high);
     String text = Text.PLAIN.fit(mark.label, width);
     double half = Text.PLAIN.width(text) / 2;
-    Text.PLAIN.draw(g, text, Math.max(half, Math.min(width - half, xs[1])), top + 9, 0.5);
+    Text.PLAIN.draw(g, text, Math.max(half, Math.min(width - half, at)), top + 9, 0.5);
     int y = top + 22;
-    Ink.stroke(g, new Line2D.Double(xs[0], y, xs[2], y), Ink.TEXT, 1);
-    Ink.stroke(g, new Line2D.Double(xs[0], y - 3, xs[0], y + 3), Ink.TEXT, 1);
-    Ink.stroke(g, new Line2D.Double(xs[2], y - 3, xs[2], y + 3), Ink.TEXT, 1);
-    Ink.fill(g, Marker.CIRCLE.at(xs[1], y, 0.7), Ink.TEXT);
+    Ink.stroke(g, new Line2D.Double(low, y, high, y), Ink.TEXT, 1);
+    Ink.stroke(g, new Line2D.Double(low, y - 3, low, y + 3), Ink.TEXT, 1);
+    Ink.stroke(g, new Line2D.Double(high, y - 3, high, y + 3), Ink.TEXT, 1);
+    Ink.fill(g, Marker.CIRCLE.at(at, y, 0.7), Ink.TEXT);
   }
 }

@@ -59,6 +59,10 @@ public final class Picture {
         .getBytes(StandardCharsets.UTF_8);
   }
 
+  public String title() {
+    return chart.caption().title();
+  }
+
   public int width() {
     return width;
   }

@@ -1,5 +1,6 @@
 package dev.timerbench.harness.chart;
 
+import java.awt.geom.Rectangle2D;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
@@ -56,6 +57,14 @@ final class Ruler {
     double from = warp.applyAsDouble(least);
     double share = (warp.applyAsDouble(value) - from) / (warp.applyAsDouble(most) - from);
     return PADDING + (1 - 2 * PADDING) * share;
+  }
+
+  double x(Rectangle2D area, double value) {
+    return area.getMinX() + place(value) * area.getWidth();
+  }
+
+  double y(Rectangle2D area, double value) {
+    return area.getMaxY() - place(value) * area.getHeight();
   }
 
   /** Returns the densest ticks whose labels, each needing some room, fit along a length. */

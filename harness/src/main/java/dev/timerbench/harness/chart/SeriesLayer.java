@@ -50,14 +50,14 @@ final class SeriesLayer extends AbstractXYAnnotation {
     }
     if (samples.size() == 1) {
       Sample only = samples.get(0);
-      double x = x(area, only);
-      one.style().line(g, new Line2D.Double(x, y(area, only.low()), x, y(area, only.high())));
+      double x = across.x(area, only.x());
+      one.style().line(g, new Line2D.Double(x, up.y(area, only.low()), x, up.y(area, only.high())));
       return;
     }
     Path2D band = new Path2D.Double();
-    samples.forEach(sample -> Ink.extend(band, x(area, sample), y(area, sample.high())));
+    samples.forEach(sample -> Ink.extend(band, across.x(area, sample.x()), up.y(area, sample.high())));
     for (int i = samples.size() - 1; i >= 0; i--) {
-      band.lineTo(x(area, samples.get(i)), y(area, samples.get(i).low()));
+      band.lineTo(across.x(area, samples.get(i).x()), up.y(area, samples.get(i).low()));
     }
     Ink.fill(g, band, Ink.translucent(one.style().colour, 0.2f));
   }
@@ -67,8 +67,8 @@ final class SeriesLayer extends AbstractXYAnnotation {
     Path2D markers = new Path2D.Double();
     double marked = Double.NEGATIVE_INFINITY;
     for (Sample sample : one.samples()) {
-      double x = x(area, sample);
-      double y = y(area, sample.y());
+      double x = across.x(area, sample.x());
+      double y = up.y(area, sample.y());
       Ink.extend(line, x, y);
       if (x - marked >= MARKER_GAP) {
         markers.append(
@@ -82,13 +82,5 @@ final class SeriesLayer extends AbstractXYAnnotation {
     }
     one.style().line(g, line);
     one.style().markers(g, markers);
-  }
-
-  private double x(Rectangle2D area, Sample sample) {
-    return area.getMinX() + across.place(sample.x()) * area.getWidth();
-  }
-
-  private double y(Rectangle2D area, double value) {
-    return area.getMaxY() - up.place(value) * area.getHeight();
   }
 }

@@ -28,8 +28,7 @@ public record Answers(List<Answer> answers, List<Figure> maps) {
         answers.add(new Answer(
             index,
             load.name(),
-            List.of(new Verdict(
-                "no answer", List.of(), "no point was measured for every structure", ""))));
+            List.of(Verdict.UNRANKED)));
         continue;
       }
       for (Slice slice : slices) {

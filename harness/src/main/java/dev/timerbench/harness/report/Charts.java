@@ -28,6 +28,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -66,8 +67,7 @@ record Charts(Plan plan, Palette palette) {
         .toList();
     List<Mark> marks = sweep.winnerChanges().stream()
         .map(change -> new Mark(
-            change.fasterAbove() + " overtakes " + change.fasterBelow() + " at "
-                + Words.place(sweep.axis(), change),
+            Words.overtakes(sweep.axis(), change),
             change.estimate(),
             change.low(),
             change.high()))
@@ -154,11 +154,10 @@ record Charts(Plan plan, Palette palette) {
   }
 
   private Scale scale(Axis axis) {
-    Scale scale =
-        new Scale(axis.title(), axis != Dial.STOPPED, value -> Figures.on(axis, value), List.of());
+    DoubleFunction<String> format = value -> Figures.on(axis, value);
     return axis == Dial.STOPPED
-        ? scale
-        : scale.withTicks(plan.axes().getOrDefault(axis, List.of()));
+        ? Scale.linear(axis.title(), format)
+        : Scale.log(axis.title(), format).withTicks(plan.axes().getOrDefault(axis, List.of()));
   }
 
   private static Sample sample(double x, Estimate time) {

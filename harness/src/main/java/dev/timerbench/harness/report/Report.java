@@ -5,6 +5,7 @@ import dev.timerbench.harness.chart.Gallery;
 import dev.timerbench.harness.chart.Palette;
 import dev.timerbench.harness.plan.Entrant;
 import dev.timerbench.harness.plan.Plan;
+import dev.timerbench.harness.results.Outcome;
 import dev.timerbench.harness.results.Status;
 import java.nio.file.Path;
 import java.util.List;
@@ -57,9 +58,7 @@ public record Report(
 
   /** Returns what a reader must know before trusting the answer. */
   public List<String> warnings() {
-    long failed = analysis.outcomes().stream()
-        .filter(outcome -> outcome.status() == Status.FAILED)
-        .count();
+    int failed = failed(analysis).size();
     int missing = analysis.missing().size();
     return Stream.of(
             failed == 0
@@ -71,6 +70,10 @@ public record Report(
                     + " not measured. Only points that every structure reached are ranked.")
         .filter(warning -> !warning.isEmpty())
         .toList();
+  }
+
+  static List<Outcome> failed(Analysis analysis) {
+    return analysis.outcomes().stream().filter(outcome -> outcome.status() == Status.FAILED).toList();
   }
 
   public Table leftOut() {

@@ -43,7 +43,7 @@ record Slice(Load load, Point held, List<Ranking> grid, Optional<Sweep> sweep) {
         .toList();
   }
 
-  static Axis mainAxis(List<Axis> swept) {
+  private static Axis mainAxis(List<Axis> swept) {
     return swept.contains(Dial.TIMERS) ? Dial.TIMERS : swept.get(0);
   }
 

@@ -4,7 +4,6 @@ import dev.timerbench.harness.analysis.Analysis;
 import dev.timerbench.harness.chart.Names;
 import dev.timerbench.harness.plan.Load;
 import dev.timerbench.harness.results.Outcome;
-import dev.timerbench.harness.results.Status;
 import java.io.PrintWriter;
 import java.util.List;
 import org.apache.commons.text.WordUtils;
@@ -17,14 +16,12 @@ public final class Summary {
     for (Load load : analysis.run().plan().loads()) {
       List<Slice> slices = Slice.main(analysis, load);
       if (slices.isEmpty() && analysis.run().origins().get(0).shard().count() == 1) {
-        line(out, "", load.name() + ": no point was measured for every structure");
+        line(out, "", load.name() + ": " + Verdict.UNRANKED.margin());
         out.println();
       }
       slices.forEach(slice -> print(out, analysis, slice));
     }
-    List<Outcome> failed = analysis.outcomes().stream()
-        .filter(outcome -> outcome.status() == Status.FAILED)
-        .toList();
+    List<Outcome> failed = Report.failed(analysis);
     if (!failed.isEmpty()) {
       line(out, "", Words.plural(failed.size(), "cell") + " failed:");
       failed.forEach(outcome -> line(out, "  ", outcome.cell() + ": " + outcome.reason()));

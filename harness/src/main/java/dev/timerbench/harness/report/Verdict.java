@@ -7,6 +7,7 @@ import dev.timerbench.harness.analysis.Sweep;
 import dev.timerbench.harness.plan.Axis;
 import dev.timerbench.harness.results.Cost;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
@@ -17,6 +18,10 @@ import java.util.stream.IntStream;
  * @param handover how the lead passed from the verdict before; empty for the first
  */
 public record Verdict(String range, List<String> leaders, String margin, String handover) {
+  /** For a workload that a kill or a missing shard left without a ranking. */
+  static final Verdict UNRANKED =
+ new Verdict("no answer", List.of(), "no point was measured for every structure", "");
+
   static List<Verdict> of(Slice slice) {
     if (!slice.hasTimes()) {
       return List.of(new Verdict("every point", List.of(), "no structure was timed", ""));
@@ -30,19 +35,15 @@ public record Verdict(String range, List<String> leaders, String margin, String 
   }
 
   private static Verdict of(Ranking ranking) {
-    List<Row> leaders = ranking.leaders();
-    String margin = ranking.rows().stream()
-        .filter(row -> !leaders.contains(row))
+    List<String> leaders = ranking.leaders().stream().map(Row::structure).toList();
+    Optional<String> margin = ranking.rows().stream()
+        .filter(row -> !leaders.contains(row.structure()))
         .findFirst()
-        .map(next ->
-            next.structure() + " takes " + Figures.times(ranking.slowdown(next)) + " as long")
-        .orElse(leaders.size() > 1 ? "none leads by more than the noise" : "no other was timed");
+        .map(next -> takes(next.structure(), ranking.slowdown(next)));
     return new Verdict(
         Words.at(ranking.point()),
-        leaders.stream().map(Row::structure).toList(),
-        tied(leaders.size())
-            + margin
-            + lateness(leaders.stream().map(Row::structure).toList(), List.of(ranking)),
+        leaders,
+        lead(leaders, margin, "no other was timed") + lateness(leaders, List.of(ranking)),
         "");
   }
 
@@ -53,19 +54,13 @@ public record Verdict(String range, List<String> leaders, String margin, String 
         .filter(ranking ->
             ranking.point().get(axis) >= reign.from() && ranking.point().get(axis) <= reign.to())
         .toList();
-    String margin = reign
+    Optional<String> margin = reign
         .runnerUp()
-        .map(next -> next + " takes " + Figures.times(reign.margin()) + " as long"
-            + (stretch.size() > 1 ? " on average" : ""))
-        .orElse(
-            reign.leaders().size() > 1
-                ? "none leads by more than the noise"
-                : "no other was timed throughout");
+        .map(next -> takes(next, reign.margin()) + (stretch.size() > 1 ? " on average" : ""));
     return new Verdict(
         Words.range(axis, reign.from(), reign.to()),
         reign.leaders(),
-        tied(reign.leaders().size())
-            + margin
+        lead(reign.leaders(), margin, "no other was timed throughout")
             + sharedLead(reign, stretch, axis)
             + lateness(reign.leaders(), stretch),
         index == 0 ? "" : handover(sweep, sweep.reigns().get(index - 1), reign, stretch.get(0)));
@@ -87,8 +82,14 @@ public record Verdict(String range, List<String> leaders, String margin, String 
     return text.toString();
   }
 
-  private static String tied(int leaders) {
-    return leaders > 1 ? "tied; " : "";
+  private static String takes(String next, double slowdown) {
+    return next + " takes " + Figures.times(slowdown) + " as long";
+  }
+
+  private static String lead(List<String> leaders, Optional<String> margin, String unopposed) {
+    return leaders.size() > 1
+        ? "tied; " + margin.orElse("none leads by more than the noise")
+        : margin.orElse(unopposed);
   }
 
   /** A reign outlasts ties, so its leader may not be alone at every point. */
@@ -113,8 +114,7 @@ public record Verdict(String range, List<String> leaders, String margin, String 
   private static String handover(Sweep sweep, Reign before, Reign after, Ranking first) {
     return sweep
         .handover(before, after)
-        .map(crossover -> crossover.fasterAbove() + " overtakes " + crossover.fasterBelow() + " at "
-            + Words.place(sweep.axis(), crossover))
+        .map(crossover -> Words.overtakes(sweep.axis(), crossover))
         .or(() -> first.leftOut().stream()
             .filter(outcome -> before.leaders().contains(outcome.cell().structure()))
             .findFirst()

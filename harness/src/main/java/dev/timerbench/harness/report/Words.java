@@ -42,6 +42,11 @@ final class Words {
             Figures.on(axis, crossover.high()));
   }
 
+  /** Like "a overtakes b at 1.2k (1k to 1.5k)". */
+  static String overtakes(Axis axis, Crossover crossover) {
+    return crossover.fasterAbove() + " overtakes " + crossover.fasterBelow() + " at " + place(axis, crossover);
+  }
+
   /** Like "a, b and c". */
   static String list(List<String> items) {
     int last = items.size() - 1;
@@ -55,7 +60,7 @@ final class Words {
     return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
   }
 
-  static String noun(Axis axis) {
+  private static String noun(Axis axis) {
     if (!(axis instanceof Dial dial)) {
       return axis.title();
     }
