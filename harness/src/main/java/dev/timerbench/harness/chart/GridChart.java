@@ -1,13 +1,12 @@
 package dev.timerbench.harness.chart;
 
 import dev.timerbench.harness.chart.Ink.Text;
-import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 
 /**
- * A grid coloured by who leads in each tile. A tie is grey, with the markers of those who share it.
+ * A grid coloured by who leads in each tile. A tie has only the markers of those who share it, since any fill would be some leader's colour.
  *
  * @param tiles row by row
  */
@@ -16,7 +15,6 @@ public record GridChart(
     implements Chart {
   private static final int ROW = 42;
   private static final int MARKER_PITCH = 12;
-  private static final Color TIE = new Color(0xf1f2f4);
 
   /** The title and labels of the columns, or of the rows. */
   public record Side(String title, List<String> labels) {}
@@ -28,7 +26,7 @@ public record GridChart(
   public int draw(Graphics2D g, int width) {
     double labels = Math.min(width * 0.25, Text.PLAIN.widest(down.labels.stream()));
     double left = labels + 6;
-    double pitch = Math.min(160, (width - left) / across.labels.size());
+    double pitch = (width - left) / across.labels.size();
     int top = Ink.LINE_HEIGHT + 4;
     Text.BOLD.draw(g, Text.BOLD.fit(down.title, width), 0, 9, 0);
     for (int row = 0; row < tiles.size(); row++) {
@@ -65,16 +63,19 @@ public record GridChart(
   private void tile(Graphics2D g, Tile tile, Rectangle2D box) {
     List<String> leaders = tile.leaders;
     double x = box.getCenterX();
-    if (leaders.isEmpty()) {
+    boolean alone = leaders.size() == 1;
+    if (alone) {
+      Ink.fill(g, box, palette.style(leaders.get(0)).tint(0.36));
+    } else {
       Ink.stroke(g, box, Ink.GRID, 1);
+    }
+    if (leaders.isEmpty()) {
       Text.NOTE.draw(g, tile.note, x, box.getCenterY(), 0.5);
       return;
     }
-    boolean tie = leaders.size() > 1;
-    Ink.fill(g, box, tie ? TIE : palette.style(leaders.get(0)).tint(0.36));
     double upper = box.getMinY() + 12;
     double lower = box.getMinY() + 28;
-    if (!tie && Text.PLAIN.width(leaders.get(0)) <= box.getWidth() - 2) {
+    if (alone && Text.PLAIN.width(leaders.get(0)) <= box.getWidth() - 2) {
       Text.PLAIN.draw(g, leaders.get(0), x, upper, 0.5);
       palette.style(leaders.get(0)).marker(g, x - Text.BOLD.width(tile.note) / 2 - 2, lower);
       Text.BOLD.draw(g, tile.note, x + 8, lower, 0.5);
@@ -84,7 +85,7 @@ public record GridChart(
     for (int i = 0; i < shown; i++) {
       palette.style(leaders.get(i)).marker(g, x + (i - (shown - 1) / 2.0) * MARKER_PITCH, upper);
     }
-    Text type = tie ? Text.NOTE : Text.BOLD;
+    Text type = alone ? Text.BOLD : Text.NOTE;
     if (type.width(tile.note) <= box.getWidth()) {
       type.draw(g, tile.note, x, lower, 0.5);
     }

@@ -1,5 +1,7 @@
 package dev.timerbench.harness.chart;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.timerbench.harness.chart.Ink.Text;
 import dev.timerbench.harness.chart.Ruler.Tick;
 import dev.timerbench.harness.chart.Series.Sample;
@@ -7,8 +9,11 @@ import java.awt.BasicStroke;
 import java.awt.Graphics2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.jfree.chart.plot.IntervalMarker;
@@ -66,9 +71,35 @@ public record LineChart(Caption caption, Scale x, Scale y, List<Series> series, 
     Plots.draw(g, plot, area);
     upright(g, Text.PLAIN.fit(y.title(), height), area.getCenterY());
     int bottom = top + height + Plots.FOOT;
-    return wide
+    int end = wide
         ? Math.max(bottom, legend.draw(g, width - legendWidth, top, legendWidth))
         : legend.draw(g, 0, bottom + 2, width);
+    String hidden = hidden(up, area);
+    return hidden.isEmpty() ? end : Text.NOTE.paragraph(g, hidden, end + 4, width);
+  }
+
+  /** Names the lines that a later one covers, which would else seem not to have been measured. */
+  private String hidden(Ruler up, Rectangle2D area) {
+    Map<String, List<String>> covered = new LinkedHashMap<>();
+    for (int i = 0; i < series.size(); i++) {
+      Series under = series.get(i);
+      series.stream()
+          .skip(i + 1)
+          .filter(over -> covers(over, under, up, area))
+          .reduce((lower, upper) -> upper)
+          .ifPresent(over -> covered.computeIfAbsent(over.name(), unused -> new ArrayList<>()).add(under.name()));
+    }
+    return covered.entrySet().stream()
+        .map(over -> "Hidden under " + over.getKey() + ": " + String.join("; ", over.getValue()) + ".")
+        .collect(joining(" "));
+  }
+
+  private static boolean covers(Series over, Series under, Ruler up, Rectangle2D area) {
+    return over.style().kind != Style.Kind.REFERENCE
+        && under.samples().stream()
+            .allMatch(below -> over.samples().stream()
+                .anyMatch(above -> above.x() == below.x()
+                    && Math.abs(up.y(area, above.y()) - up.y(area, below.y())) < 1));
   }
 
   /** JFreeChart would draw a rotated title as outlines, which doubles the size of an SVG. */

@@ -14,6 +14,15 @@ import org.apache.commons.math3.util.FastMath;
 final class Ruler {
   private static final double PADDING = 0.04;
 
+  private static final List<Double> ONE_TWO_FIVE = List.of(1.0, 2.0, 5.0);
+
+  /** The ticks within a power of ten, densest first, so that a narrow range has several too. */
+  private static final List<List<Double>> LADDERS = List.of(
+      List.of(1.0, 1.5, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0),
+      List.of(1.0, 1.5, 2.0, 3.0, 5.0, 7.0),
+      ONE_TWO_FIVE,
+      List.of(1.0, 3.0));
+
   /** A label, and its place between 0 and 1. */
   record Tick(double place, String label) {}
 
@@ -91,21 +100,22 @@ final class Ruler {
           .mapToDouble(given::get);
     }
     if (!scale.logarithmic()) {
-      double step = oneTwoFive(decade((most - least) / 8), sparseness);
+      double step = rung(ONE_TWO_FIVE, decade((most - least) / 8), sparseness);
       return LongStream.rangeClosed((long) (least / step), (long) (most / step) + 1)
           .mapToDouble(i -> i * step);
     }
-    DoubleStream round = sparseness == 0
-        ? IntStream.iterate(0, i -> i + 1).mapToDouble(i -> oneTwoFive(unit, i))
-        : DoubleStream.iterate(unit, value -> value * Math.pow(10, sparseness));
+    int decades = sparseness - LADDERS.size() + 1;
+    DoubleStream round = decades < 1
+        ? IntStream.iterate(0, i -> i + 1).mapToDouble(i -> rung(LADDERS.get(sparseness), unit, i))
+        : DoubleStream.iterate(unit, value -> value * Math.pow(10, decades));
     return DoubleStream.concat(
         least <= 0 ? DoubleStream.of(0) : DoubleStream.empty(),
-        round.takeWhile(value -> place(value) <= 1).skip(least <= 0 && sparseness > 1 ? 1 : 0));
+        round.takeWhile(value -> place(value) <= 1).skip(least <= 0 && decades > 1 ? 1 : 0));
   }
 
-  private static double oneTwoFive(double start, int index) {
-    int decades = index / 3;
-    return start * Math.pow(10, decades) * List.of(1, 2, 5).get(index % 3);
+  private static double rung(List<Double> ladder, double start, int index) {
+    int decades = index / ladder.size();
+    return start * Math.pow(10, decades) * ladder.get(index % ladder.size());
   }
 
   private static double decade(double value) {

@@ -119,7 +119,7 @@ record Charts(Plan plan, Palette palette) {
         new Caption(
             title,
             settings
-                + "The figure is how many times as long the next takes; in a grey tile, several are tied."),
+                + "The figure is how many times as long the next takes; in a white tile, several are tied."),
         new Side(
             axis.title(), values.stream().map(value -> Figures.on(axis, value)).toList()),
         new Side(down, rows.stream().map(label).toList()),

@@ -43,7 +43,7 @@ final class Charts {
     return new LineChart(
         new Caption(
             "Mean work of a " + name,
-            "Counted on uniform delays; the call itself is one more unit"),
+            "Counted on uniform delays: the table's work, plus 1 for the call itself"),
         Scale.log("Pending timers, n", Claim::number)
             .withTicks(List.of(16.0, 64.0, 256.0, 1024.0, 4096.0, 16_384.0, 65_536.0)),
         Scale.log("Units of work", Claim::number),
@@ -73,7 +73,7 @@ final class Charts {
             bouts("Scheme 7, nm/T (falling)", Style.REFERENCE, rivalry, Bout::printedHierarchy)),
         Double.isNaN(at)
             ? List.of()
-            : List.of(new Mark("They cross near T = " + Claim.number(at), at, at, at)));
+            : List.of(new Mark("The counts cross near T = " + Claim.number(at), at, at, at)));
   }
 
   static Chart publishedResets() {
