@@ -2,7 +2,7 @@
 @param dev.timerbench.harness.report.Section section
 @param int index
 <h2 id="workload-${index}">${section.load().name()}</h2>
-<p>${section.load().description()}</p>
+<p>${section.description()}</p>
 @if(section.load() instanceof Load.Recorded)
 <p class="note">The trace is played over and over. If it has fewer than 100,000 events, a branch predictor can learn it, which flatters heaps and trees; overlay copies to lengthen it.</p>
 @endif
@@ -16,7 +16,7 @@
 @template.report.tables("Against the peers", section.peers())
 @if(!section.costs().isEmpty() || !section.zeroCosts().isEmpty())
 <details><summary>The whole cost</summary>
-<p class="note">Measured once, apart from the timed loop, so these have no intervals. A pause is one call of <code>advance</code>.
+<p class="note">Measured once, so these have no intervals. Operations are timed one by one, so they do not add up to the time per event, and a few ns is below the resolution. A pause is one call of <code>advance</code>.
 @if(!section.zeroCosts().isEmpty())Zero for every structure: ${String.join("; ", section.zeroCosts())}.@endif</p>
 <div class="figures">@for(var figure : section.costs())@template.figure(figure)@endfor</div>
 </details>

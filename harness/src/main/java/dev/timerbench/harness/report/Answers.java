@@ -1,7 +1,6 @@
 package dev.timerbench.harness.report;
 
 import dev.timerbench.harness.analysis.Analysis;
-import dev.timerbench.harness.analysis.WinnerMap;
 import dev.timerbench.harness.chart.Figure;
 import dev.timerbench.harness.chart.Gallery;
 import dev.timerbench.harness.plan.Axis;
@@ -34,21 +33,20 @@ public record Answers(List<Answer> answers, List<Figure> maps) {
       for (Slice slice : slices) {
         answers.add(new Answer(index, slice.name(), Verdict.of(slice)));
       }
-      Optional<WinnerMap> map = analysis.winnerMap(load);
-      if (map.isPresent()) {
-        Axis down = map.get().down().equals(slices.get(0).axis())
-            ? map.get().across()
-            : map.get().down();
+      Slice first = slices.get(0);
+      Optional<Axis> second = analysis.sweptAxes(load).stream().filter(axis -> !axis.equals(first.axis())).findFirst();
+      if (second.isPresent()) {
+        Axis down = second.get();
         maps.add(gallery.save(
             "winners " + load.name() + among,
             charts.map(
-                load.name() + ": the fastest" + among,
-                Method.settings(load, charts.plan()) + ". ",
+                Words.at(load, first.held().without(down)) + ": the fastest" + among,
+                Method.settings(slices, charts.plan()) + ". ",
                 down.title(),
                 slices,
                 slice -> Figures.on(down, slice.held().get(down)))));
-      } else if (slices.get(0).sweep().isPresent()) {
-        lines.add(slices.get(0));
+      } else if (first.sweep().isPresent()) {
+        lines.add(first);
       }
     }
     if (lines.size() > 1 && lines.stream().map(Slice::axis).distinct().count() == 1) {

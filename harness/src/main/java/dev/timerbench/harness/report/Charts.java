@@ -40,7 +40,7 @@ record Charts(Plan plan, Palette palette) {
   Chart time(Slice slice, Analysis analysis) {
     Caption caption = new Caption(
         slice.name() + ": time per event",
-        Method.settings(slice.load(), plan) + ". Means with 95% intervals; lower is faster.");
+        Method.settings(List.of(slice), plan) + ". Means with 95% intervals; lower is faster." + leftOut(slice));
     if (slice.sweep().isEmpty()) {
       Stream<Row> floor =
           analysis.row(new Cell(Cell.FLOOR, slice.load().name(), slice.held())).stream();
@@ -76,13 +76,8 @@ record Charts(Plan plan, Palette palette) {
   }
 
   Chart cost(Slice slice, Cost cost) {
-    OptionalDouble clock = slice.costs(Cost.CLOCK_FLOOR_NS).average();
-    String floor = clock.isPresent() && cost.unit().equals("ns")
-        ? " Reading the clock takes " + Figures.nanos(clock.getAsDouble())
-            + (isPause(cost) ? ", which is included." : ", which is taken off.")
-        : "";
     Caption caption = new Caption(
-        slice.name() + ": " + cost.title(), Method.settings(slice.load(), plan) + "." + floor);
+        slice.name() + ": " + cost.title(), Method.settings(List.of(slice), plan) + "." + caveat(slice, cost));
     Scale scale = new Scale(
         cost.unit().equals("ticks") ? "Ticks" : cost.title(),
         !Set.of(Cost.LATE_MAX_PERCENT, Cost.ALLOC_BYTES_PER_EVENT).contains(cost),
@@ -146,6 +141,27 @@ record Charts(Plan plan, Palette palette) {
     return leaders > 1
         ? leaders + " tie"
         : Figures.times(ranking.slowdown(ranking.rows().get(1)));
+  }
+
+  /** A chart travels without its page, so it must say why a structure is missing. */
+  private static String leftOut(Slice slice) {
+    List<String> structures = slice.grid().stream()
+        .flatMap(ranking -> ranking.leftOut().stream())
+        .map(outcome -> outcome.cell().structure() + " (" + outcome.status() + ")")
+        .distinct()
+        .toList();
+    return structures.isEmpty() ? "" : " Left out where not drawn: " + Words.list(structures) + ".";
+  }
+
+  private static String caveat(Slice slice, Cost cost) {
+    if (cost == Cost.BYTES_PER_TIMER || cost == Cost.EMPTY_BYTES) {
+      return " A structure's total is good to about 1 kB.";
+    }
+    OptionalDouble clock = slice.costs(Cost.CLOCK_FLOOR_NS).average();
+    return clock.isPresent() && cost.unit().equals("ns")
+        ? " Reading the clock takes " + Figures.nanos(clock.getAsDouble())
+            + (isPause(cost) ? ", which is included." : ", which is taken off.")
+        : "";
   }
 
   private static boolean isPause(Cost cost) {

@@ -2,10 +2,12 @@ package dev.timerbench.harness.report;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.timerbench.harness.analysis.Ranking;
 import dev.timerbench.harness.plan.Axis;
 import dev.timerbench.harness.plan.Dial;
 import dev.timerbench.harness.plan.Load;
 import dev.timerbench.harness.plan.Plan;
+import dev.timerbench.harness.plan.Point;
 import dev.timerbench.harness.plan.Timing;
 import dev.timerbench.harness.results.Origin;
 import dev.timerbench.harness.results.Run;
@@ -17,6 +19,7 @@ import dev.timerbench.workloads.generated.Workload;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +37,7 @@ public final class Method {
           + origin.machine() + ". Build " + origin.build() + ", started " + origin.started() + ".");
     }
     facts.add(
-        "Each cell has %s (fresh JVMs), each with a warm-up of at least %d ms and %s of at least %d ms."
+        "Each cell has %s. A fork is a fresh JVM, with a warm-up of at least %d ms and %s of at least %d ms."
             .formatted(
                 Words.plural(timing.forks(), "fork"),
                 timing.warmupMs(),
@@ -52,13 +55,26 @@ public final class Method {
     return facts;
   }
 
-  /** Returns a load's settings. One that an axis sets is not given, since the axis overrides it. */
-  static String settings(Load load, Plan plan) {
+  /** Returns a load's description, which may state a setting that the run has changed. */
+  static String description(Load load, Plan plan) {
+    List<String> changed = plan.axes().keySet().stream()
+        .filter(axis -> axis instanceof Dial && axis != Dial.TIMERS)
+        .map(axis -> axis.title().toLowerCase(Locale.ROOT))
+        .toList();
+    return load.description() + (changed.isEmpty() ? "" : " (but this run sets the " + Words.list(changed) + ")");
+  }
+
+  /**
+   * Returns the settings of some slices of one load. One that an axis sets is not given, since the axis overrides it.
+   */
+  static String settings(List<Slice> slices, Plan plan) {
+    Load load = slices.get(0).load();
     if (!(load instanceof Load.Generated generated)) {
       return load.description();
     }
     Set<Axis> axes = plan.axes().keySet();
-    Workload workload = generated.at(plan.grid(load).get(0));
+    List<Point> points = slices.stream().flatMap(slice -> slice.grid().stream()).map(Ranking::point).toList();
+    Workload workload = generated.at(points.get(0));
     boolean stretched = workload.eventsPerTick() != 0;
     double total = workload.kinds().stream().mapToDouble(TimerKind::share).sum();
     List<String> parts = new ArrayList<>();
@@ -70,7 +86,7 @@ public final class Method {
           + kind(kind, axes, stretched && workload.kinds().size() == 1));
     }
     if (stretched) {
-      parts.add("scaled to a mean delay of " + meanDelays(generated, plan) + " ticks, for up to "
+      parts.add("scaled to a mean delay of " + meanDelays(generated, points, plan.seed()) + " ticks, for up to "
           + (axes.contains(Dial.EVENTS_PER_TICK)
               ? "the stated"
               : Figures.count(workload.eventsPerTick()))
@@ -86,9 +102,9 @@ public final class Method {
     return String.join("; ", parts);
   }
 
-  private static String meanDelays(Load.Generated load, Plan plan) {
-    DoubleSummaryStatistics means = plan.grid(load).stream()
-        .mapToDouble(point -> Generator.meanDelay(load.at(point), point.timers(), plan.seed()))
+  private static String meanDelays(Load.Generated load, List<Point> points, long seed) {
+    DoubleSummaryStatistics means = points.stream()
+        .mapToDouble(point -> Generator.meanDelay(load.at(point), point.timers(), seed))
         .summaryStatistics();
     return Stream.of(means.getMin(), means.getMax())
         .map(Figures::count)

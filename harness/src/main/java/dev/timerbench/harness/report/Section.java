@@ -29,6 +29,7 @@ import java.util.stream.Stream;
  */
 public record Section(
     Load load,
+    String description,
     List<Figure> featured,
     List<Figure> others,
     List<Figure> costs,
@@ -68,6 +69,7 @@ public record Section(
     }
     return new Section(
         load,
+        Method.description(load, charts.plan()),
         middle.stream().map(time).toList(),
         all.stream()
             .filter(slice -> middle.stream().noneMatch(shown -> shown.held().equals(slice.held())))

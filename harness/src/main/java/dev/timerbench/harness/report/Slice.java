@@ -47,9 +47,8 @@ record Slice(Load load, Point held, List<Ranking> grid, Optional<Sweep> sweep) {
     return swept.contains(Dial.TIMERS) ? Dial.TIMERS : swept.get(0);
   }
 
-  /** Like "cancel" or "cancel at 1k timers". */
   String name() {
-    return load.name() + (held.values().isEmpty() ? "" : " at " + Words.at(held));
+    return Words.at(load, held);
   }
 
   boolean hasTimes() {

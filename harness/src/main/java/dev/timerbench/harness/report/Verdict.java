@@ -102,9 +102,13 @@ public record Verdict(String range, List<String> leaders, String margin, String 
         .filter(name -> !reign.leaders().contains(name))
         .distinct()
         .toList();
+    boolean allAtEach = shared.stream().allMatch(ranking -> ranking.leaders().size() == reign.leaders().size() + others.size());
+    String who = others.size() > 2
+        ? (allAtEach ? "" : "some of ") + others.size() + " others"
+        : String.join(allAtEach ? " and " : " or ", others);
     return shared.isEmpty()
         ? ""
-        : "; level with " + (others.size() > 2 ? others.size() + " others" : Words.list(others))
+        : "; level with " + who
             + " at "
             + Words.list(shared.stream()
                 .map(ranking -> Figures.on(axis, ranking.point().get(axis)))

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.timerbench.harness.analysis.Crossover;
 import dev.timerbench.harness.plan.Axis;
 import dev.timerbench.harness.plan.Dial;
+import dev.timerbench.harness.plan.Load;
 import dev.timerbench.harness.plan.Point;
 import java.util.List;
 import java.util.Locale;
@@ -24,6 +25,11 @@ final class Words {
     return point.values().entrySet().stream()
         .map(entry -> at(entry.getKey(), entry.getValue()))
         .collect(joining(", "));
+  }
+
+  /** Like "cancel" or "cancel at 1k timers". */
+  static String at(Load load, Point held) {
+    return load.name() + (held.values().isEmpty() ? "" : " at " + at(held));
   }
 
   /** Like "1 to 1k timers". */

@@ -11,11 +11,13 @@ import dev.timerbench.harness.results.Run;
 import dev.timerbench.harness.results.Status;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -56,11 +58,7 @@ class ReportTest {
     assertThat(page(run)).contains("=&lt;b&gt;").doesNotContain("=<b>");
     assertThat(summary(run)).doesNotContain("\033");
     assertThat(Files.readString(folder.resolve("results.csv"))).contains("'=<b>");
-    assertThat(DocumentBuilderFactory.newDefaultInstance()
-            .newDocumentBuilder()
-            .parse(folder.resolve("charts/time-b.svg").toFile())
-            .getDocumentElement()
-            .getTextContent())
+    assertThat(text("time-b"))
         .contains("=<b>");
     assertThat(folder.resolve("charts/time-b-2.png")).exists();
 
@@ -112,6 +110,38 @@ class ReportTest {
   }
 
   @Test
+  void captionsDescribeOnlyWhatIsDrawn() throws Exception {
+    Run run = SyntheticRuns.of(
+        RIVALS,
+        List.of("w"),
+        Map.of(Dial.TIMERS, List.of(1e3, 1e6), Dial.EVENTS_PER_TICK, List.of(1.0, 10.0), Dial.STOPPED, List.of(0.0)),
+        Set.of(Cost.BYTES_PER_TIMER));
+    assertThat(page(run)).containsPattern("Made up \\(but this run sets the [^)]*share stopped");
+    assertThat(text("winners-w")).contains("w at 0% stopped: the fastest");
+    assertThat(text("time-w-at-0-stopped-1k-timers")).containsPattern("mean delay of \\d+ to [\\d.]+k ticks");
+    assertThat(text("bytes-per-timer-w-at-10-events-per-tick-0-stopped")).contains("good to about 1 kB");
+  }
+
+  @Test
+  void aChartSaysWhyALineEnds() throws Exception {
+    page(changed(
+        sweep(RIVALS, "w"),
+        outcome -> isAt(outcome, "binary-heap", 1_000_000)
+            ? Outcome.without(outcome.cell(), Status.OVER_BUDGET, "slow")
+            : outcome));
+    assertThat(text("time-w")).contains("Left out where not drawn: binary-heap (over-budget).");
+  }
+
+  @Test
+  void rivalsThatAreLevelAtDifferentPointsAreNotSaidToBeLevelAtAll() {
+    Run run = changed(sweep(List.of("a", "b", "c"), "w"), outcome -> {
+      boolean leads = outcome.cell().structure().equals("a") || isAt(outcome, "b", 1) || isAt(outcome, "c", 10_000);
+      return new Outcome(outcome.cell(), Status.OK, "", List.of(List.of(leads ? 10.0 : 100.0)), Map.of(), 0);
+    });
+    assertThat(summary(run)).containsIgnoringWhitespaces("level with b or c at 1 and 10k");
+  }
+
+  @Test
   void figuresRoundBeforeChoosingAUnit() {
     assertThat(List.of(
             Figures.count(999_600),
@@ -126,12 +156,30 @@ class ReportTest {
     return SyntheticRuns.of(labels, List.of(workloads), SIZES, Set.of());
   }
 
+  private static Run changed(Run run, UnaryOperator<Outcome> change) {
+    return new Run(Run.FORMAT, run.plan(), run.origins(), run.outcomes().stream().map(change).toList());
+  }
+
+  private static boolean isAt(Outcome outcome, String structure, int timers) {
+    return outcome.cell().structure().equals(structure) && outcome.cell().point().timers() == timers;
+  }
+
+  /** Returns the words of a saved chart, as one line. */
+  private String text(String chart) throws Exception {
+    return DocumentBuilderFactory.newDefaultInstance()
+        .newDocumentBuilder()
+        .parse(folder.resolve("charts/" + chart + ".svg").toFile())
+        .getDocumentElement()
+        .getTextContent()
+        .replaceAll("\\s+", " ");
+  }
+
   private String page(Run run) throws IOException {
     return Files.readString(Report.write(folder, Analysis.of(run)));
   }
 
   private static String summary(Run run) {
-    java.io.StringWriter text = new java.io.StringWriter();
+    StringWriter text = new StringWriter();
     Summary.print(new PrintWriter(text), Analysis.of(run));
     return text.toString();
   }
