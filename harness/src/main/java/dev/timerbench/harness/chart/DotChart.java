@@ -37,7 +37,11 @@ public record DotChart(Caption caption, Scale scale, List<Dot> dots) implements 
       if (dot.style.kind == Style.Kind.REFERENCE) {
         dot.style.line(g, new Line2D.Double(x, area.getMinY(), x, area.getMaxY()));
       }
-      Ink.stroke(g, new Line2D.Double(ruler.x(area, dot.low), y, ruler.x(area, dot.high), y), dot.style.tint(0.5), 4);
+      Ink.stroke(
+          g,
+          new Line2D.Double(ruler.x(area, dot.low), y, ruler.x(area, dot.high), y),
+          dot.style.tint(0.5),
+          4);
       dot.style.marker(g, x, y);
       Text.PLAIN.draw(g, scale.format().apply(dot.value), width, y, 1);
     }

@@ -9,5 +9,4 @@ import java.util.Optional;
  * @param narrow what a phone shows instead, if the picture is too wide for it
  * @param file its path from the page, without .png or .svg, if it was saved
  */
-public record Figure(
-    Picture picture, Optional<Picture> narrow, Optional<String> file) {}
+public record Figure(Picture picture, Optional<Picture> narrow, Optional<String> file) {}

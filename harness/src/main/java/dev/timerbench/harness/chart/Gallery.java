@@ -41,9 +41,7 @@ public final class Gallery {
   public Figure save(String name, Chart chart) {
     Picture wide = new Picture(chart, Chart.WIDE);
     return new Figure(
-        wide,
-        Optional.of(new Picture(chart, Chart.NARROW)),
-        Optional.of(write(name, wide)));
+        wide, Optional.of(new Picture(chart, Chart.NARROW)), Optional.of(write(name, wide)));
   }
 
   /** As {@link #save}, for a figure that is narrow on every screen. */
@@ -54,8 +52,7 @@ public final class Gallery {
 
   /** Returns a narrow figure that only the page holds. */
   public Figure small(Chart chart) {
-    return new Figure(
-        new Picture(chart, Chart.NARROW), Optional.empty(), Optional.empty());
+    return new Figure(new Picture(chart, Chart.NARROW), Optional.empty(), Optional.empty());
   }
 
   private String write(String text, Picture picture) {

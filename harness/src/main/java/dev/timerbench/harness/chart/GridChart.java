@@ -6,7 +6,8 @@ import java.awt.geom.Rectangle2D;
 import java.util.List;
 
 /**
- * A grid coloured by who leads in each tile. A tie has only the markers of those who share it, since any fill would be some leader's colour.
+ * A grid coloured by who leads in each tile. A tie has only the markers of those who share it,
+ * since any fill would be some leader's colour.
  *
  * @param tiles row by row
  */

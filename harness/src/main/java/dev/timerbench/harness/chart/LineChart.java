@@ -87,10 +87,12 @@ public record LineChart(Caption caption, Scale x, Scale y, List<Series> series, 
           .skip(i + 1)
           .filter(over -> covers(over, under, up, area))
           .reduce((lower, upper) -> upper)
-          .ifPresent(over -> covered.computeIfAbsent(over.name(), unused -> new ArrayList<>()).add(under.name()));
+          .ifPresent(over ->
+              covered.computeIfAbsent(over.name(), unused -> new ArrayList<>()).add(under.name()));
     }
     return covered.entrySet().stream()
-        .map(over -> "Hidden under " + over.getKey() + ": " + String.join("; ", over.getValue()) + ".")
+        .map(over ->
+            "Hidden under " + over.getKey() + ": " + String.join("; ", over.getValue()) + ".")
         .collect(joining(" "));
   }
 

@@ -55,7 +55,8 @@ final class SeriesLayer extends AbstractXYAnnotation {
       return;
     }
     Path2D band = new Path2D.Double();
-    samples.forEach(sample -> Ink.extend(band, across.x(area, sample.x()), up.y(area, sample.high())));
+    samples.forEach(
+        sample -> Ink.extend(band, across.x(area, sample.x()), up.y(area, sample.high())));
     for (int i = samples.size() - 1; i >= 0; i--) {
       band.lineTo(across.x(area, samples.get(i).x()), up.y(area, samples.get(i).low()));
     }

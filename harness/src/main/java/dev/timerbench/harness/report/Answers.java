@@ -24,17 +24,16 @@ public record Answers(List<Answer> answers, List<Figure> maps) {
       Load load = loads.get(index);
       List<Slice> slices = Slice.main(analysis, load);
       if (slices.isEmpty()) {
-        answers.add(new Answer(
-            index,
-            load.name(),
-            List.of(Verdict.UNRANKED)));
+        answers.add(new Answer(index, load.name(), List.of(Verdict.UNRANKED)));
         continue;
       }
       for (Slice slice : slices) {
         answers.add(new Answer(index, slice.name(), Verdict.of(slice)));
       }
       Slice first = slices.get(0);
-      Optional<Axis> second = analysis.sweptAxes(load).stream().filter(axis -> !axis.equals(first.axis())).findFirst();
+      Optional<Axis> second = analysis.sweptAxes(load).stream()
+          .filter(axis -> !axis.equals(first.axis()))
+          .findFirst();
       if (second.isPresent()) {
         Axis down = second.get();
         maps.add(gallery.save(

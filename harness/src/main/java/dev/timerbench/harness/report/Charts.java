@@ -40,7 +40,8 @@ record Charts(Plan plan, Palette palette) {
   Chart time(Slice slice, Analysis analysis) {
     Caption caption = new Caption(
         slice.name() + ": time per event",
-        Method.settings(List.of(slice), plan) + ". Means with 95% intervals; lower is faster." + leftOut(slice));
+        Method.settings(List.of(slice), plan) + ". Means with 95% intervals; lower is faster."
+            + leftOut(slice));
     if (slice.sweep().isEmpty()) {
       Stream<Row> floor =
           analysis.row(new Cell(Cell.FLOOR, slice.load().name(), slice.held())).stream();
@@ -67,17 +68,15 @@ record Charts(Plan plan, Palette palette) {
         .toList();
     List<Mark> marks = sweep.winnerChanges().stream()
         .map(change -> new Mark(
-            Words.overtakes(sweep.axis(), change),
-            change.estimate(),
-            change.low(),
-            change.high()))
+            Words.overtakes(sweep.axis(), change), change.estimate(), change.low(), change.high()))
         .toList();
     return new LineChart(caption, scale(sweep.axis()), TIME, series, marks);
   }
 
   Chart cost(Slice slice, Cost cost) {
     Caption caption = new Caption(
-        slice.name() + ": " + cost.title(), Method.settings(List.of(slice), plan) + "." + caveat(slice, cost));
+        slice.name() + ": " + cost.title(),
+        Method.settings(List.of(slice), plan) + "." + caveat(slice, cost));
     Scale scale = new Scale(
         cost.unit().equals("ticks") ? "Ticks" : cost.title(),
         !Set.of(Cost.LATE_MAX_PERCENT, Cost.ALLOC_BYTES_PER_EVENT).contains(cost),

@@ -61,11 +61,13 @@ public final class Method {
         .filter(axis -> axis instanceof Dial && axis != Dial.TIMERS)
         .map(axis -> axis.title().toLowerCase(Locale.ROOT))
         .toList();
-    return load.description() + (changed.isEmpty() ? "" : " (but this run sets the " + Words.list(changed) + ")");
+    return load.description()
+        + (changed.isEmpty() ? "" : " (but this run sets the " + Words.list(changed) + ")");
   }
 
   /**
-   * Returns the settings of some slices of one load. One that an axis sets is not given, since the axis overrides it.
+   * Returns the settings of some slices of one load. One that an axis sets is not given, since the
+   * axis overrides it.
    */
   static String settings(List<Slice> slices, Plan plan) {
     Load load = slices.get(0).load();
@@ -73,7 +75,10 @@ public final class Method {
       return load.description();
     }
     Set<Axis> axes = plan.axes().keySet();
-    List<Point> points = slices.stream().flatMap(slice -> slice.grid().stream()).map(Ranking::point).toList();
+    List<Point> points = slices.stream()
+        .flatMap(slice -> slice.grid().stream())
+        .map(Ranking::point)
+        .toList();
     Workload workload = generated.at(points.get(0));
     boolean stretched = workload.eventsPerTick() != 0;
     double total = workload.kinds().stream().mapToDouble(TimerKind::share).sum();
@@ -86,7 +91,8 @@ public final class Method {
           + kind(kind, axes, stretched && workload.kinds().size() == 1));
     }
     if (stretched) {
-      parts.add("scaled to a mean delay of " + meanDelays(generated, points, plan.seed()) + " ticks, for up to "
+      parts.add("scaled to a mean delay of " + meanDelays(generated, points, plan.seed())
+          + " ticks, for up to "
           + (axes.contains(Dial.EVENTS_PER_TICK)
               ? "the stated"
               : Figures.count(workload.eventsPerTick()))

@@ -73,7 +73,9 @@ public record Report(
   }
 
   static List<Outcome> failed(Analysis analysis) {
-    return analysis.outcomes().stream().filter(outcome -> outcome.status() == Status.FAILED).toList();
+    return analysis.outcomes().stream()
+        .filter(outcome -> outcome.status() == Status.FAILED)
+        .toList();
   }
 
   public Table leftOut() {

@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
 public record Verdict(String range, List<String> leaders, String margin, String handover) {
   /** For a workload that a kill or a missing shard left without a ranking. */
   static final Verdict UNRANKED =
- new Verdict("no answer", List.of(), "no point was measured for every structure", "");
+      new Verdict("no answer", List.of(), "no point was measured for every structure", "");
 
   static List<Verdict> of(Slice slice) {
     if (!slice.hasTimes()) {
@@ -102,7 +102,8 @@ public record Verdict(String range, List<String> leaders, String margin, String 
         .filter(name -> !reign.leaders().contains(name))
         .distinct()
         .toList();
-    boolean allAtEach = shared.stream().allMatch(ranking -> ranking.leaders().size() == reign.leaders().size() + others.size());
+    boolean allAtEach = shared.stream()
+        .allMatch(ranking -> ranking.leaders().size() == reign.leaders().size() + others.size());
     String who = others.size() > 2
         ? (allAtEach ? "" : "some of ") + others.size() + " others"
         : String.join(allAtEach ? " and " : " or ", others);

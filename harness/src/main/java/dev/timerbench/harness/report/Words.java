@@ -50,7 +50,8 @@ final class Words {
 
   /** Like "a overtakes b at 1.2k (1k to 1.5k)". */
   static String overtakes(Axis axis, Crossover crossover) {
-    return crossover.fasterAbove() + " overtakes " + crossover.fasterBelow() + " at " + place(axis, crossover);
+    return crossover.fasterAbove() + " overtakes " + crossover.fasterBelow() + " at "
+        + place(axis, crossover);
   }
 
   /** Like "a, b and c". */

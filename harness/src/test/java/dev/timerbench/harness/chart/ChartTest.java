@@ -44,12 +44,14 @@ class ChartTest {
     BufferedImage image = new BufferedImage(Chart.WIDE, 200, BufferedImage.TYPE_INT_ARGB);
     map.draw(image.createGraphics(), Chart.WIDE);
     assertThat(new Color(image.getRGB(50, 40), true).getAlpha()).isZero();
-    assertThat(new Color(image.getRGB(Chart.WIDE - 10, 40))).isEqualTo(PALETTE.style("a").tint(0.36));
+    assertThat(new Color(image.getRGB(Chart.WIDE - 10, 40)))
+        .isEqualTo(PALETTE.style("a").tint(0.36));
   }
 
   @Test
   void aCoveredLineIsNamed() {
-    Chart chart = new LineChart(CAPTION, LOG, LOG, List.of(level("a", 1), level("b", 2), level("c", 1)));
+    Chart chart =
+        new LineChart(CAPTION, LOG, LOG, List.of(level("a", 1), level("b", 2), level("c", 1)));
     assertThat(new String(new Picture(chart, Chart.WIDE).svg(), UTF_8))
         .containsOnlyOnce("Hidden")
         .contains("Hidden under c: a.");

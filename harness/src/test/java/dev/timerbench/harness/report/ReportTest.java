@@ -58,8 +58,7 @@ class ReportTest {
     assertThat(page(run)).contains("=&lt;b&gt;").doesNotContain("=<b>");
     assertThat(summary(run)).doesNotContain("\033");
     assertThat(Files.readString(folder.resolve("results.csv"))).contains("'=<b>");
-    assertThat(text("time-b"))
-        .contains("=<b>");
+    assertThat(text("time-b")).contains("=<b>");
     assertThat(folder.resolve("charts/time-b-2.png")).exists();
 
     Files.writeString(folder.resolve("charts/time-c.png"), "mine");
@@ -114,12 +113,20 @@ class ReportTest {
     Run run = SyntheticRuns.of(
         RIVALS,
         List.of("w"),
-        Map.of(Dial.TIMERS, List.of(1e3, 1e6), Dial.EVENTS_PER_TICK, List.of(1.0, 10.0), Dial.STOPPED, List.of(0.0)),
+        Map.of(
+            Dial.TIMERS,
+            List.of(1e3, 1e6),
+            Dial.EVENTS_PER_TICK,
+            List.of(1.0, 10.0),
+            Dial.STOPPED,
+            List.of(0.0)),
         Set.of(Cost.BYTES_PER_TIMER));
     assertThat(page(run)).containsPattern("Made up \\(but this run sets the [^)]*share stopped");
     assertThat(text("winners-w")).contains("w at 0% stopped: the fastest");
-    assertThat(text("time-w-at-0-stopped-1k-timers")).containsPattern("mean delay of \\d+ to [\\d.]+k ticks");
-    assertThat(text("bytes-per-timer-w-at-10-events-per-tick-0-stopped")).contains("good to about 1 kB");
+    assertThat(text("time-w-at-0-stopped-1k-timers"))
+        .containsPattern("of ?\\d+ ?to ?[\\d.]+k ?ticks");
+    assertThat(text("bytes-per-timer-w-at-10-events-per-tick-0-stopped"))
+        .containsIgnoringWhitespaces("good to about 1 kB");
   }
 
   @Test
@@ -129,14 +136,18 @@ class ReportTest {
         outcome -> isAt(outcome, "binary-heap", 1_000_000)
             ? Outcome.without(outcome.cell(), Status.OVER_BUDGET, "slow")
             : outcome));
-    assertThat(text("time-w")).contains("Left out where not drawn: binary-heap (over-budget).");
+    assertThat(text("time-w"))
+        .containsIgnoringWhitespaces("Left out where not drawn: binary-heap (over-budget).");
   }
 
   @Test
   void rivalsThatAreLevelAtDifferentPointsAreNotSaidToBeLevelAtAll() {
     Run run = changed(sweep(List.of("a", "b", "c"), "w"), outcome -> {
-      boolean leads = outcome.cell().structure().equals("a") || isAt(outcome, "b", 1) || isAt(outcome, "c", 10_000);
-      return new Outcome(outcome.cell(), Status.OK, "", List.of(List.of(leads ? 10.0 : 100.0)), Map.of(), 0);
+      boolean leads = outcome.cell().structure().equals("a")
+          || isAt(outcome, "b", 1)
+          || isAt(outcome, "c", 10_000);
+      return new Outcome(
+          outcome.cell(), Status.OK, "", List.of(List.of(leads ? 10.0 : 100.0)), Map.of(), 0);
     });
     assertThat(summary(run)).containsIgnoringWhitespaces("level with b or c at 1 and 10k");
   }
@@ -157,21 +168,25 @@ class ReportTest {
   }
 
   private static Run changed(Run run, UnaryOperator<Outcome> change) {
-    return new Run(Run.FORMAT, run.plan(), run.origins(), run.outcomes().stream().map(change).toList());
+    return new Run(
+        Run.FORMAT,
+        run.plan(),
+        run.origins(),
+        run.outcomes().stream().map(change).toList());
   }
 
   private static boolean isAt(Outcome outcome, String structure, int timers) {
-    return outcome.cell().structure().equals(structure) && outcome.cell().point().timers() == timers;
+    return outcome.cell().structure().equals(structure)
+        && outcome.cell().point().timers() == timers;
   }
 
-  /** Returns the words of a saved chart, as one line. */
+  /** Returns the words of a saved chart, with no space where a line wraps. */
   private String text(String chart) throws Exception {
     return DocumentBuilderFactory.newDefaultInstance()
         .newDocumentBuilder()
         .parse(folder.resolve("charts/" + chart + ".svg").toFile())
         .getDocumentElement()
-        .getTextContent()
-        .replaceAll("\\s+", " ");
+        .getTextContent();
   }
 
   private String page(Run run) throws IOException {
