@@ -28,6 +28,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -39,7 +40,8 @@ record Charts(Plan plan, Palette palette) {
   Chart time(Slice slice, Analysis analysis) {
     Caption caption = new Caption(
         slice.name() + ": time per event",
-        Method.settings(slice.load(), plan) + ". Means with 95% intervals; lower is faster.");
+        Method.settings(List.of(slice), plan) + ". Means with 95% intervals; lower is faster."
+            + leftOut(slice));
     if (slice.sweep().isEmpty()) {
       Stream<Row> floor =
           analysis.row(new Cell(Cell.FLOOR, slice.load().name(), slice.held())).stream();
@@ -66,23 +68,15 @@ record Charts(Plan plan, Palette palette) {
         .toList();
     List<Mark> marks = sweep.winnerChanges().stream()
         .map(change -> new Mark(
-            change.fasterAbove() + " overtakes " + change.fasterBelow() + " at "
-                + Words.place(sweep.axis(), change),
-            change.estimate(),
-            change.low(),
-            change.high()))
+            Words.overtakes(sweep.axis(), change), change.estimate(), change.low(), change.high()))
         .toList();
     return new LineChart(caption, scale(sweep.axis()), TIME, series, marks);
   }
 
   Chart cost(Slice slice, Cost cost) {
-    OptionalDouble clock = slice.costs(Cost.CLOCK_FLOOR_NS).average();
-    String floor = clock.isPresent() && cost.unit().equals("ns")
-        ? " Reading the clock takes " + Figures.nanos(clock.getAsDouble())
-            + (isPause(cost) ? ", which is included." : ", which is taken off.")
-        : "";
     Caption caption = new Caption(
-        slice.name() + ": " + cost.title(), Method.settings(slice.load(), plan) + "." + floor);
+        slice.name() + ": " + cost.title(),
+        Method.settings(List.of(slice), plan) + "." + caveat(slice, cost));
     Scale scale = new Scale(
         cost.unit().equals("ticks") ? "Ticks" : cost.title(),
         !Set.of(Cost.LATE_MAX_PERCENT, Cost.ALLOC_BYTES_PER_EVENT).contains(cost),
@@ -119,7 +113,7 @@ record Charts(Plan plan, Palette palette) {
         new Caption(
             title,
             settings
-                + "The figure is how many times as long the next takes; in a grey tile, several are tied."),
+                + "The figure is how many times as long the next takes; in a white tile, several are tied."),
         new Side(
             axis.title(), values.stream().map(value -> Figures.on(axis, value)).toList()),
         new Side(down, rows.stream().map(label).toList()),
@@ -148,17 +142,37 @@ record Charts(Plan plan, Palette palette) {
         : Figures.times(ranking.slowdown(ranking.rows().get(1)));
   }
 
+  /** A chart travels without its page, so it must say why a structure is missing. */
+  private static String leftOut(Slice slice) {
+    List<String> structures = slice.grid().stream()
+        .flatMap(ranking -> ranking.leftOut().stream())
+        .map(outcome -> outcome.cell().structure() + " (" + outcome.status() + ")")
+        .distinct()
+        .toList();
+    return structures.isEmpty() ? "" : " Left out where not drawn: " + Words.list(structures) + ".";
+  }
+
+  private static String caveat(Slice slice, Cost cost) {
+    if (cost == Cost.BYTES_PER_TIMER || cost == Cost.EMPTY_BYTES) {
+      return " A structure's total is good to about 1 kB.";
+    }
+    OptionalDouble clock = slice.costs(Cost.CLOCK_FLOOR_NS).average();
+    return clock.isPresent() && cost.unit().equals("ns")
+        ? " Reading the clock takes " + Figures.nanos(clock.getAsDouble())
+            + (isPause(cost) ? ", which is included." : ", which is taken off.")
+        : "";
+  }
+
   private static boolean isPause(Cost cost) {
     return Set.of(Cost.ADVANCE_P99_NS, Cost.ADVANCE_P999_NS, Cost.ADVANCE_MAX_NS)
         .contains(cost);
   }
 
   private Scale scale(Axis axis) {
-    Scale scale =
-        new Scale(axis.title(), axis != Dial.STOPPED, value -> Figures.on(axis, value), List.of());
+    DoubleFunction<String> format = value -> Figures.on(axis, value);
     return axis == Dial.STOPPED
-        ? scale
-        : scale.withTicks(plan.axes().getOrDefault(axis, List.of()));
+        ? Scale.linear(axis.title(), format)
+        : Scale.log(axis.title(), format).withTicks(plan.axes().getOrDefault(axis, List.of()));
   }
 
   private static Sample sample(double x, Estimate time) {

@@ -43,13 +43,12 @@ record Slice(Load load, Point held, List<Ranking> grid, Optional<Sweep> sweep) {
         .toList();
   }
 
-  static Axis mainAxis(List<Axis> swept) {
+  private static Axis mainAxis(List<Axis> swept) {
     return swept.contains(Dial.TIMERS) ? Dial.TIMERS : swept.get(0);
   }
 
-  /** Like "cancel" or "cancel at 1k timers". */
   String name() {
-    return load.name() + (held.values().isEmpty() ? "" : " at " + Words.at(held));
+    return Words.at(load, held);
   }
 
   boolean hasTimes() {

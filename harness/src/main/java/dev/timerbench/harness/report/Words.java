@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.timerbench.harness.analysis.Crossover;
 import dev.timerbench.harness.plan.Axis;
 import dev.timerbench.harness.plan.Dial;
+import dev.timerbench.harness.plan.Load;
 import dev.timerbench.harness.plan.Point;
 import java.util.List;
 import java.util.Locale;
@@ -26,6 +27,11 @@ final class Words {
         .collect(joining(", "));
   }
 
+  /** Like "cancel" or "cancel at 1k timers". */
+  static String at(Load load, Point held) {
+    return load.name() + (held.values().isEmpty() ? "" : " at " + at(held));
+  }
+
   /** Like "1 to 1k timers". */
   static String range(Axis axis, double from, double to) {
     return from == to ? at(axis, to) : Figures.on(axis, from) + " to " + at(axis, to);
@@ -42,6 +48,12 @@ final class Words {
             Figures.on(axis, crossover.high()));
   }
 
+  /** Like "a overtakes b at 1.2k (1k to 1.5k)". */
+  static String overtakes(Axis axis, Crossover crossover) {
+    return crossover.fasterAbove() + " overtakes " + crossover.fasterBelow() + " at "
+        + place(axis, crossover);
+  }
+
   /** Like "a, b and c". */
   static String list(List<String> items) {
     int last = items.size() - 1;
@@ -55,7 +67,7 @@ final class Words {
     return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
   }
 
-  static String noun(Axis axis) {
+  private static String noun(Axis axis) {
     if (!(axis instanceof Dial dial)) {
       return axis.title();
     }
