@@ -54,7 +54,8 @@ public final class Spec {
     return type.guarantees(new Settings(timers, longestDelay, Probe.NONE, this));
   }
 
-  boolean sets(String option) {
+  /** Returns whether an option has been given a value. */
+  public boolean sets(String option) {
     return values.containsKey(option);
   }
 

@@ -16,6 +16,9 @@ public final class Ops {
   /** Let {@link #ticks} pass. */
   public static final int WAIT = 2;
 
+  /** Start or reset {@link #id} with the deadline "never", which no delay can say on every lap. */
+  public static final int ARM_FOR_NEVER = 3;
+
   /** Ids run from 0 up to, but not including, this. */
   public static final int ID_LIMIT = 1 << 26;
 
@@ -86,6 +89,10 @@ public final class Ops {
 
     public void arm(int id, long delay) {
       add(ARM, id, delay);
+    }
+
+    public void armForNever(int id) {
+      add(ARM_FOR_NEVER, id, 0);
     }
 
     public void stop(int id) {

@@ -14,7 +14,7 @@ import java.nio.file.Path;
  * @param prelude arms the timers that are pending where a lap begins, as the end of a lap does
  * @param lap leaves the same timers pending, with the same time to go, as it found
  * @param ids all ids are below this
- * @param longestDelay the longest delay armed, in ticks
+ * @param longestDelay the longest delay armed, in ticks, other than "never"
  * @param expiries how many timers an exact structure fires in one lap
  * @param events the starts, resets, stops and expiries of one lap
  */

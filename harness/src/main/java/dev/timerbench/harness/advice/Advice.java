@@ -3,7 +3,7 @@ package dev.timerbench.harness.advice;
 import dev.timerbench.harness.analysis.Analysis;
 import dev.timerbench.harness.analysis.Ranking;
 import dev.timerbench.harness.analysis.Row;
-import dev.timerbench.harness.report.Figures;
+import dev.timerbench.harness.report.Numbers;
 import dev.timerbench.harness.report.Table;
 import dev.timerbench.harness.results.Cost;
 import java.io.PrintWriter;
@@ -27,7 +27,7 @@ public final class Advice {
     out.println(
         leaders.isEmpty()
             ? "No structure could be timed on this load."
-            : "Use " + leaders.get(0) + " for " + Figures.count(ranking.point().timers())
+            : "Use " + leaders.get(0) + " for " + Numbers.count(ranking.point().timers())
                 + " timers" + tiedWith(leaders) + ".");
     out.println();
     new Table(
@@ -36,8 +36,8 @@ public final class Advice {
                 "ns per event",
                 "95% interval",
                 "margin",
-                "pause p99",
-                "longest",
+                "advance p99",
+                "longest advance",
                 "per timer"),
             ranking.rows().stream().map(row -> cells(row, ranking)).toList())
         .print(out);
@@ -60,17 +60,17 @@ public final class Advice {
   private static List<String> cells(Row row, Ranking ranking) {
     String margin = row.equals(ranking.rows().get(0))
         ? "fastest"
-        : Figures.times(ranking.slowdown(row)) + (ranking.leaders().contains(row) ? " (tied)" : "");
+        : Numbers.times(ranking.slowdown(row)) + (ranking.leaders().contains(row) ? " (tied)" : "");
     return Stream.concat(
             Stream.of(
                 row.structure(),
-                Figures.measured(row.time().mean()),
-                Figures.measured(row.time().low()) + "-"
-                    + Figures.measured(row.time().high()),
+                Numbers.measured(row.time().mean()),
+                Numbers.measured(row.time().low()) + "-"
+                    + Numbers.measured(row.time().high()),
                 margin),
             COSTS.stream()
                 .map(
-                    cost -> Figures.of(cost, row.outcome().costs().getOrDefault(cost, Double.NaN))))
+                    cost -> Numbers.of(cost, row.outcome().costs().getOrDefault(cost, Double.NaN))))
         .toList();
   }
 
@@ -79,7 +79,7 @@ public final class Advice {
       return ": not measured, as that is beyond the limits on size.";
     }
     Ranking ranking = measured.get();
-    String at = " (" + Figures.count(ranking.point().timers()) + " timers, "
+    String at = " (" + Numbers.count(ranking.point().timers()) + " timers, "
         + ranking.rows().size() + " structures timed): ";
     Optional<Row> row = ranking.row(winner);
     if (row.isEmpty()) {
@@ -89,7 +89,7 @@ public final class Advice {
       return at + winner + " holds" + (ranking.leaders().size() > 1 ? ", in a tie." : ".");
     }
     return at + ranking.rows().get(0).structure() + " takes over; " + winner + " takes "
-        + Figures.times(ranking.slowdown(row.get())) + " as long.";
+        + Numbers.times(ranking.slowdown(row.get())) + " as long.";
   }
 
   private static String tiedWith(List<String> leaders) {

@@ -59,7 +59,7 @@ public record Consultation(Heat stated, Optional<Heat> tenth, Optional<Heat> ten
         .toList();
   }
 
-  /** Measures the stated load with care, and the others as far as a minute allows. */
+  /** Measures the stated load with care, and then the others. */
   public void measure(Session session) {
     session.measure(stated);
     List<String> finalists = Analysis.of(session.run()).ranking(stated).rows().stream()

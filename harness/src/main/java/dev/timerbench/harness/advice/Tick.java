@@ -1,6 +1,6 @@
 package dev.timerbench.harness.advice;
 
-import dev.timerbench.harness.report.Figures;
+import dev.timerbench.harness.report.Numbers;
 import dev.timerbench.workloads.InputException;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -32,7 +32,7 @@ public record Tick(double nanos) {
   }
 
   public String describe(double ticks) {
-    return Figures.nanos(ticks * nanos);
+    return Numbers.nanos(ticks * nanos);
   }
 
   private static double nanos(String option, String text) {

@@ -23,7 +23,7 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
-/** A run seen as rankings, sweeps and maps, for all its structures or for some. */
+/** A run seen as rankings and sweeps, for all its structures or for some. */
 public final class Analysis {
   private final Run run;
   private final List<Entrant> entrants;
@@ -107,14 +107,6 @@ public final class Analysis {
         .toList();
   }
 
-  /** Returns a load's axes that have more than one value: none, one or two. */
-  public List<Axis> sweptAxes(Load load) {
-    return run.plan().axesOf(load).entrySet().stream()
-        .filter(axis -> axis.getValue().size() > 1)
-        .map(Map.Entry::getKey)
-        .toList();
-  }
-
   /** Returns the sweeps of every load. */
   public List<Sweep> sweeps() {
     return run.plan().loads().stream().flatMap(load -> sweeps(load).stream()).toList();
@@ -124,21 +116,13 @@ public final class Analysis {
   public List<Sweep> sweeps(Load load) {
     List<Ranking> rankings = rankings(load);
     List<Sweep> sweeps = new ArrayList<>();
-    for (Axis axis : sweptAxes(load)) {
+    for (Axis axis : run.plan().sweptAxes(load)) {
       rankings.stream()
           .collect(Collectors.groupingBy(
               ranking -> ranking.point().without(axis), LinkedHashMap::new, Collectors.toList()))
           .forEach((held, grid) -> sweeps.add(sweep(load, axis, held, grid)));
     }
     return sweeps;
-  }
-
-  /** Returns a load's winner map, if it is swept on two axes. */
-  public Optional<WinnerMap> winnerMap(Load load) {
-    List<Axis> axes = sweptAxes(load);
-    return axes.size() == 2
-        ? Optional.of(new WinnerMap(load, axes.get(0), axes.get(1), rankings(load)))
-        : Optional.empty();
   }
 
   private Sweep sweep(Load load, Axis axis, Point held, List<Ranking> grid) {

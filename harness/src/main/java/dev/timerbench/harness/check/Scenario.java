@@ -20,7 +20,7 @@ public record Scenario(String name, List<Step> steps) {
   /** Plays it, and returns what went wrong, if anything. */
   public Optional<String> fault(Spec spec, AtomicInteger stepsBegun) {
     try {
-      new Performance(new CheckedQueue(spec, TIMERS_HINT, DELAY_HINT)).play(steps, stepsBegun);
+      new ScenarioPlayer(new CheckedQueue(spec, TIMERS_HINT, DELAY_HINT)).play(steps, stepsBegun);
       return Optional.empty();
     } catch (RuntimeException | Error failure) {
       return Optional.of(Violation.describe(failure));

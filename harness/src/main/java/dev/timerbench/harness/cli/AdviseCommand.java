@@ -86,7 +86,8 @@ final class AdviseCommand implements Callable<Integer> {
   @Option(
       names = "--workload",
       paramLabel = "FILE",
-      description = "In place of --timeout: a TOML file with one workload, or a preset's name.")
+      description =
+          "In place of --timeout: a TOML file, of which its one workload is used, or a preset's name.")
   @Nullable
   String workload;
 
@@ -208,6 +209,9 @@ final class AdviseCommand implements Callable<Integer> {
     if (file.profile().workload().size() != 1) {
       throw new InputException(path + " must have exactly one [workload.NAME] table, but has "
           + file.profile().workload().size());
+    }
+    if (!file.profile().sweep().isEmpty()) {
+      throw file.source().error(List.of("sweep"), "advise measures one load; use run for a sweep");
     }
     return file;
   }

@@ -2,7 +2,7 @@ package dev.timerbench.harness.cli;
 
 import dev.timerbench.harness.analysis.Analysis;
 import dev.timerbench.harness.analysis.Change;
-import dev.timerbench.harness.report.Figures;
+import dev.timerbench.harness.report.Numbers;
 import dev.timerbench.harness.report.Table;
 import dev.timerbench.harness.results.RunFile;
 import dev.timerbench.workloads.InputException;
@@ -47,8 +47,8 @@ final class CompareCommand implements Callable<Integer> {
     OptionalDouble limit = failAbove == null
         ? OptionalDouble.empty()
         : OptionalDouble.of(Arguments.number("--fail-above", failAbove.replace("%", "")));
-    Analysis before = Analysis.of(RunFile.read(first));
-    Analysis after = Analysis.of(RunFile.read(second));
+    Analysis before = Analysis.of(RunFile.in(first).run());
+    Analysis after = Analysis.of(RunFile.in(second).run());
     List<Change> changes = Change.between(before, after);
     if (changes.isEmpty()) {
       throw new InputException(first + " and " + second + " have no cell in common");
@@ -65,7 +65,7 @@ final class CompareCommand implements Callable<Integer> {
         .count();
     long dropped =
         after.missing().stream().filter(cell -> before.row(cell).isPresent()).count();
-    out.println(worse + " of them got worse by more than " + Figures.number(limit.getAsDouble())
+    out.println(worse + " of them got worse by more than " + Numbers.number(limit.getAsDouble())
         + "%" + (dropped > 0 ? ", and B stopped before " + dropped + " cells that A timed." : "."));
     return worse + dropped > 0 ? Main.FAILED : 0;
   }
@@ -92,7 +92,7 @@ final class CompareCommand implements Callable<Integer> {
         .mapToDouble(Change::ratio)
         .toArray();
     if (ratios.length > 0) {
-      out.println("B takes " + Figures.times(StatUtils.geometricMean(ratios))
+      out.println("B takes " + Numbers.times(StatUtils.geometricMean(ratios))
           + " as long as A, as a geometric mean.");
     }
     out.println(
@@ -106,11 +106,11 @@ final class CompareCommand implements Callable<Integer> {
         change.cell().point().toString(),
         change
             .timeBefore()
-            .map(time -> Figures.nanos(time.mean()))
+            .map(time -> Numbers.nanos(time.mean()))
             .orElse(change.before().status().toString()),
         change
             .timeAfter()
-            .map(time -> Figures.nanos(time.mean()))
+            .map(time -> Numbers.nanos(time.mean()))
             .orElse(change.after().status().toString()),
         change.isTimedInBoth() ? String.format("%+.0f%%", 100 * (change.ratio() - 1)) : "");
   }

@@ -6,6 +6,7 @@ import dev.timerbench.harness.report.Summary;
 import dev.timerbench.harness.results.Folders;
 import dev.timerbench.harness.results.Run;
 import dev.timerbench.harness.results.RunFile;
+import dev.timerbench.harness.threads.StudyRun;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,10 +52,12 @@ final class ReportCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    if (folders.size() == 1 && RunFile.holdsStudy(folders.get(0))) {
-      return Studies.redraw(folders.get(0), out, command.commandLine());
+    List<RunFile> files = folders.stream().map(RunFile::in).toList();
+    if (files.size() == 1 && files.get(0).holdsStudy()) {
+      return Studies.redraw(
+          files.get(0).read(StudyRun.class), folders.get(0), out, command.commandLine());
     }
-    Run run = Run.join(folders.stream().map(RunFile::read).toList());
+    Run run = Run.join(files.stream().map(RunFile::run).toList());
     List<Entrant> shown = Arguments.specs(structures).stream()
         .map(spec -> Entrant.find(run.plan().entrants(), spec))
         .toList();

@@ -5,13 +5,14 @@ import dev.timerbench.harness.plan.Axis;
 import dev.timerbench.harness.plan.Dial;
 import dev.timerbench.harness.plan.Plan;
 import dev.timerbench.harness.plan.Shard;
+import dev.timerbench.harness.plan.Sweeps;
 import dev.timerbench.harness.profile.Planner;
 import dev.timerbench.harness.profile.Profiles;
 import dev.timerbench.harness.report.Summary;
 import dev.timerbench.harness.results.Run;
 import dev.timerbench.harness.results.RunFile;
 import dev.timerbench.harness.run.Session;
-import dev.timerbench.harness.threads.Sweeps;
+import dev.timerbench.harness.threads.StudyRun;
 import dev.timerbench.workloads.InputException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -105,20 +106,19 @@ final class RunCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     if (resume != null) {
-      if (command.commandLine().getParseResult().matchedArgs().size() > 1) {
-        throw new InputException("--resume takes everything from the saved run; give it alone");
-      }
-      if (RunFile.holdsStudy(resume)) {
-        return Studies.resume(resume, command.commandLine());
-      }
+      return resume(resume);
     }
     Profiles.Loaded loaded = Profiles.load(profile);
     Optional<Sweeps> study = loaded.profile().study();
     if (study.isPresent()) {
       return Studies.run(study.get(), () -> plan(loaded), out.folder, command.commandLine());
     }
-    Run run = resume == null ? Runs.begin(plan(loaded), Shard.parse(shard)) : interrupted(resume);
-    Path folder = resume == null ? out.create(run.plan().profile()) : resume;
+    Run run = Runs.begin(plan(loaded), Shard.parse(shard));
+    return complete(run, out.create(run.plan().profile()));
+  }
+
+  private int complete(Run run, Path folder) {
+    Runs.announce(folder, command.commandLine());
     Analysis analysis = Runs.measure(folder, run, command.commandLine(), Session::complete);
     Summary.print(command.commandLine().getOut(), analysis);
     return Runs.finish(folder, analysis, command.commandLine());
@@ -150,12 +150,19 @@ final class RunCommand implements Callable<Integer> {
     return planner.plan();
   }
 
-  private Run interrupted(Path folder) {
-    Run run = RunFile.read(folder);
+  private int resume(Path folder) {
+    if (command.commandLine().getParseResult().matchedArgs().size() > 1) {
+      throw new InputException("--resume takes everything from the saved run; give it alone");
+    }
+    RunFile file = RunFile.in(folder);
+    if (file.holdsStudy()) {
+      return Studies.resume(file.read(StudyRun.class), folder, command.commandLine());
+    }
+    Run run = file.run();
     if (run.origins().size() > 1) {
       throw new InputException(folder + " holds joined shards; resume each shard's own folder");
     }
     run.origins().get(0).checkSameAsHere();
-    return run;
+    return complete(run, folder);
   }
 }

@@ -25,7 +25,6 @@ final class Runs {
   /** Lets {@code work} drive a session on a folder, and returns what is there afterwards. */
   static Analysis measure(Path folder, Run run, CommandLine command, Consumer<Session> work) {
     try (ForkingMeasurer measurer = new ForkingMeasurer(run.plan())) {
-      announce(folder, command);
       Session session = new Session(folder, run, measurer, command.getErr());
       work.accept(session);
       return Analysis.of(session.run());

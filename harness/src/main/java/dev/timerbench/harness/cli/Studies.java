@@ -1,10 +1,10 @@
 package dev.timerbench.harness.cli;
 
 import dev.timerbench.harness.plan.Plan;
+import dev.timerbench.harness.plan.Sweeps;
 import dev.timerbench.harness.results.Folders;
 import dev.timerbench.harness.results.RunFile;
 import dev.timerbench.harness.threads.StudyRun;
-import dev.timerbench.harness.threads.Sweeps;
 import dev.timerbench.workloads.InputException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,15 +28,14 @@ final class Studies {
     return complete(run, Folders.create(out, run.plan().profile()), command);
   }
 
-  static int resume(Path folder, CommandLine command) {
-    StudyRun run = RunFile.read(folder, StudyRun.class);
+  static int resume(StudyRun run, Path folder, CommandLine command) {
     run.origin().checkSameAsHere();
     return complete(run, folder, command);
   }
 
-  static int redraw(Path saved, @Nullable Path out, CommandLine command) {
+  static int redraw(StudyRun run, Path saved, @Nullable Path out, CommandLine command) {
     allowOnly(List.of("--out"), command);
-    StudyRun run = RunFile.read(saved, StudyRun.class);
+
     Path folder = saved;
     if (out != null) {
       folder = Folders.create(out, run.plan().profile());

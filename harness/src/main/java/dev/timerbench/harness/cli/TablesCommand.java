@@ -1,7 +1,6 @@
 package dev.timerbench.harness.cli;
 
 import dev.timerbench.harness.measure.Jmh;
-import dev.timerbench.harness.results.Folders;
 import dev.timerbench.harness.tables.claim.Counts;
 import dev.timerbench.harness.tables.claim.Finding;
 import dev.timerbench.harness.tables.claim.ResetClaims;
@@ -16,9 +15,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 
@@ -36,16 +35,12 @@ final class TablesCommand implements Callable<Integer> {
       description = "Leave out times and memory, so that every run gives the same output.")
   boolean countsOnly;
 
-  @Option(
-      names = "--out",
-      paramLabel = "DIR",
-      description = "A new or empty folder; by default a new one under results/.")
-  @Nullable
-  Path out;
+  @Mixin
+  OutOption out;
 
   @Override
   public Integer call() {
-    Path folder = Folders.create(out, "tables");
+    Path folder = out.create("tables");
     progress("Counting work");
     Counts counts = Counts.take(Lab.SHIPPED);
     Optional<Times> times = Optional.empty();

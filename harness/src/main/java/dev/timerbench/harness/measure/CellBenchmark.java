@@ -59,7 +59,7 @@ public class CellBenchmark {
   public String tapeFile;
 
   @Param("")
-  public String findingsFile;
+  public String reportFile;
 
   @Param("0")
   public int timers;
@@ -100,7 +100,7 @@ public class CellBenchmark {
   public void checkFirst() throws IOException {
     tape = Tape.read(Path.of(tapeFile));
     laps = lapsPerCall(tape);
-    watchdog = new Watchdog(Path.of(findingsFile));
+    watchdog = new Watchdog(Path.of(reportFile));
     watchdog.guard(() -> {
       long began = System.nanoTime();
       timed = spec.equals(Cell.FLOOR) ? TimedLaps.floor(tape) : check();
@@ -166,13 +166,13 @@ public class CellBenchmark {
       if (structure != null && weigh) {
         weigh(structure);
       }
-      new Findings(
+      new ForkReport(
               Status.OK,
               "",
               costs,
               (double) timedEvents / (double) calls,
               Arrays.stream(compilingMillis).boxed().toList())
-          .write(Path.of(findingsFile));
+          .write(Path.of(reportFile));
     });
   }
 

@@ -48,7 +48,7 @@ public final class CellFork {
 
   private final Plan plan;
   private final Path tapeFile;
-  private final Path findingsFile;
+  private final Path reportFile;
   private final Path classArchive;
   private final long events;
 
@@ -56,7 +56,7 @@ public final class CellFork {
   public CellFork(Plan plan, Tape tape, Path scratch) throws IOException {
     this.plan = plan;
     this.tapeFile = scratch.resolve("tape");
-    this.findingsFile = scratch.resolve("findings");
+    this.reportFile = scratch.resolve("report");
     this.classArchive = scratch.resolve("classes.jsa");
     this.events = tape.events() * CellBenchmark.lapsPerCall(tape);
     tape.write(tapeFile);
@@ -69,41 +69,41 @@ public final class CellFork {
    * @param withCosts whether to measure the costs besides the mean, too
    */
   public Outcome measure(Cell cell, String spec, boolean withCosts) throws IOException {
-    Files.deleteIfExists(findingsFile);
+    Files.deleteIfExists(reportFile);
     RunResult result;
     try {
       result = Jmh.run(options(cell, spec, withCosts));
     } catch (Jmh.ForkFailure failure) {
-      Findings findings = Findings.read(findingsFile)
+      ForkReport report = ForkReport.read(reportFile)
           .filter(found -> found.status() != Status.OK)
-          .orElse(Findings.of(Status.FAILED, String.valueOf(failure.getMessage())));
-      return Outcome.without(cell, findings.status(), findings.reason());
+          .orElse(ForkReport.of(Status.FAILED, String.valueOf(failure.getMessage())));
+      return Outcome.without(cell, report.status(), report.reason());
     }
-    Findings findings = Findings.read(findingsFile).orElseThrow();
+    ForkReport report = ForkReport.read(reportFile).orElseThrow();
     Map<Cost, Double> costs = new EnumMap<>(Cost.class);
-    findings.costs().forEach((cost, value) -> costs.put(cost, round(value)));
+    report.costs().forEach((cost, value) -> costs.put(cost, round(value)));
     if (cell.measuresFloor()) {
-      // The least of the iterations, since the last one also writes the findings.
+      // The least of the iterations, since the last one also writes the report.
       double bytes = requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm"))
           .getStatistics()
           .getMin();
       costs.put(Cost.ALLOC_BYTES_PER_EVENT, round(bytes / (double) events));
     }
-    return new Outcome(cell, Status.OK, "", List.of(samples(result, findings)), costs, 0);
+    return new Outcome(cell, Status.OK, "", List.of(samples(result, report)), costs, 0);
   }
 
   /**
    * A branch taken for the first time makes the JIT start over; samples that this hit are left out,
    * if others remain.
    */
-  private List<Double> samples(RunResult result, Findings findings) {
+  private List<Double> samples(RunResult result, ForkReport report) {
     List<Double> all = new ArrayList<>();
     List<Double> steady = new ArrayList<>();
     for (IterationResult iteration : result.getAggregatedResult().getIterationResults()) {
       double nanosPerCall = iteration.getPrimaryResult().getScore();
       double millis = nanosPerCall * (double) iteration.getMetadata().getMeasuredOps() / 1e6;
-      double sample = round(nanosPerCall / findings.eventsPerCall());
-      if (findings.compilingMillis().get(all.size()) <= MOST_COMPILING_SHARE * millis) {
+      double sample = round(nanosPerCall / report.eventsPerCall());
+      if (report.compilingMillis().get(all.size()) <= MOST_COMPILING_SHARE * millis) {
         steady.add(sample);
       }
       all.add(sample);
@@ -128,7 +128,7 @@ public final class CellFork {
             "plugins",
             plan.plugins().stream().map(SourceFile::path).collect(joining(File.pathSeparator)))
         .param("tapeFile", tapeFile.toString())
-        .param("findingsFile", findingsFile.toString())
+        .param("reportFile", reportFile.toString())
         .param("timers", String.valueOf(cell.point().timers()))
         .param(
             "budgetNs",

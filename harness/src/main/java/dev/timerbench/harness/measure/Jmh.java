@@ -1,14 +1,8 @@
 package dev.timerbench.harness.measure;
 
-import dev.timerbench.harness.results.Folders;
-import dev.timerbench.workloads.InputException;
 import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.io.PrintStream;
-import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -20,17 +14,14 @@ import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** Runs one benchmark in one fork, silently, while no other timerbench of this user is timing. */
+/** Runs one benchmark in one fork, silently. The caller must hold the {@link Turn}. */
 public final class Jmh {
-  private static final Path LOCK = Path.of(
-      System.getProperty("java.io.tmpdir"),
-      "timerbench-" + Folders.slug(System.getProperty("user.name")) + ".lock");
 
   private static final Pattern CAUSE = Pattern.compile(
       "(?m)^(Unrecognized|Invalid|Error|<forked VM failed|[\\w.]+(Exception|Error)\\b).*");
 
   static {
-    // JMH's own lock refuses a second run, where ours makes it wait its turn.
+    // JMH's own lock refuses a second run, where ours makes it wait.
     System.setProperty("jmh.ignoreLock", "true");
     // Detecting this would start two more JVMs; every JDK that we support has it.
     System.setProperty("jmh.blackhole.mode", "COMPILER");
@@ -60,9 +51,7 @@ public final class Jmh {
   public static RunResult run(ChainedOptionsBuilder options) throws ForkFailure {
     ByteArrayOutputStream log = new ByteArrayOutputStream();
     PrintStream sink = new PrintStream(log, true, StandardCharsets.UTF_8);
-    try (FileChannel lock =
-        FileChannel.open(LOCK, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
-      lock.lock();
+    try {
       return new Runner(
               options.build(), OutputFormatFactory.createFormatInstance(sink, VerboseMode.NORMAL))
           .runSingle();
@@ -70,8 +59,6 @@ public final class Jmh {
       Matcher cause = CAUSE.matcher(log.toString(StandardCharsets.UTF_8));
       throw new ForkFailure(
           "the forked JVM failed" + (cause.find() ? ": " + cause.group() : ""), e);
-    } catch (IOException e) {
-      throw InputException.cannot("write", LOCK, e);
     }
   }
 }

@@ -30,14 +30,14 @@ final class Watchdog {
     }
   }
 
-  private final Path findingsFile;
+  private final Path reportFile;
   private volatile @Nullable Budget budget;
   private volatile Duration allowance = PATIENCE;
   private volatile Duration period = CHECKING_PERIOD;
   private volatile long lastBeat = System.nanoTime();
 
-  Watchdog(Path findingsFile) {
-    this.findingsFile = findingsFile;
+  Watchdog(Path reportFile) {
+    this.reportFile = reportFile;
     Thread thread = new Thread(this::watch, "watchdog");
     thread.setDaemon(true);
     thread.start();
@@ -113,7 +113,7 @@ final class Watchdog {
 
   private synchronized void end(Status status, String reason) {
     try {
-      Findings.of(status, reason).write(findingsFile);
+      ForkReport.of(status, reason).write(reportFile);
     } finally {
       Runtime.getRuntime().halt(1);
     }

@@ -8,7 +8,7 @@ import dev.timerbench.structures.Settings;
 import dev.timerbench.structures.StructureType;
 import dev.timerbench.structures.core.AbstractTimerQueue;
 import dev.timerbench.structures.core.Design;
-import dev.timerbench.structures.core.Ticks;
+import dev.timerbench.structures.wheel.HashedWheel;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -51,16 +51,11 @@ final class AgronaWheel extends AbstractTimerQueue {
 
   private AgronaWheel(Settings settings) {
     super(settings);
-    int slots = Math.max(2, settings.get(SLOTS).orElse(defaultSlots(settings)));
+    int slots = Math.max(2, settings.get(SLOTS).orElse(HashedWheel.defaultSlots(settings)));
     // Every slot doubles when one fills, so starting small ends at the least size that fits.
     wheel = new DeadlineTimerWheel(TimeUnit.MILLISECONDS, 0, 1, slots, cellsPerSlot);
     owners = new int[slots];
     grow(settings.timers());
-  }
-
-  private static int defaultSlots(Settings settings) {
-    return Ticks.slotsFor(
-        Math.min(settings.longestDelay(), Math.max(settings.timers(), 4096)), MAX_SLOTS);
   }
 
   @Override

@@ -39,8 +39,7 @@ public sealed interface Load {
       try {
         return Generator.generate(at(point), point.timers(), extraRest, seed);
       } catch (OutOfMemoryError e) {
-        throw new TapeTooLargeException(
-            "the tape does not fit the heap; run again with a larger -Xmx in JAVA_OPTS");
+        throw new TapeTooLargeException(TapeTooLargeException.HEAP);
       }
     }
 

@@ -33,6 +33,14 @@ public record Plan(
     return result;
   }
 
+  /** Returns a load's axes that have more than one value. */
+  public List<Axis> sweptAxes(Load load) {
+    return axesOf(load).entrySet().stream()
+        .filter(axis -> axis.getValue().size() > 1)
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
   /** Returns a load's grid; along any one axis, the points come in ascending order. */
   public List<Point> grid(Load load) {
     List<Point> points = List.of(Point.ORIGIN);

@@ -32,12 +32,14 @@ final class TapeLoop implements Player {
         armed += queue.start(Ops.id(op), now + ops.ticks(op)) ? 0 : 1;
       } else if (kind == Ops.STOP) {
         armed -= queue.stop(Ops.id(op)) ? 1 : 0;
-      } else {
+      } else if (kind == Ops.WAIT) {
         long until = now + ops.ticks(op);
         do {
           now = everyTick ? now + 1 : Math.min(until, queue.nextWakeup());
           queue.advance(now, expired);
         } while (now < until);
+      } else {
+        armed += queue.start(Ops.id(op), TimerQueue.NEVER) ? 0 : 1;
       }
     }
     netArmed += armed;

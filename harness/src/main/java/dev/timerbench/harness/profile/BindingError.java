@@ -9,7 +9,7 @@ import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.fasterxml.jackson.databind.exc.ValueInstantiationException;
 import com.fasterxml.jackson.databind.introspect.BeanPropertyDefinition;
-import dev.timerbench.harness.results.Json;
+import dev.timerbench.harness.plan.Json;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;

@@ -200,13 +200,26 @@ public final class Planner {
     }
   }
 
+  private void checkOption(OptionAxis axis) {
+    List<Entrant> swept = entrants.stream()
+        .filter(entrant -> entrant.typeName().equals(axis.structure()))
+        .toList();
+    if (swept.isEmpty()) {
+      throw new InputException(
+          "the axis " + axis + " needs " + axis.structure() + " among the structures");
+    }
+    for (Entrant entrant : swept) {
+      if (catalog.parse(entrant.spec()).sets(axis.option())) {
+        throw new InputException(
+            entrant.spec() + " sets " + axis.option() + ", which is also swept; choose one");
+      }
+    }
+  }
+
   private void checkGrid(Plan plan) {
     for (Axis axis : axes.keySet()) {
-      if (axis instanceof OptionAxis option
-          && entrants.stream()
-              .noneMatch(entrant -> entrant.typeName().equals(option.structure()))) {
-        throw new InputException(
-            "the axis " + axis + " needs " + option.structure() + " among the structures");
+      if (axis instanceof OptionAxis option) {
+        checkOption(option);
       }
       if (axis instanceof Dial && axis != Dial.TIMERS && loads.get(0) instanceof Load.Recorded) {
         throw new InputException("a trace cannot be swept along " + axis);
@@ -217,10 +230,7 @@ public final class Planner {
           "span and events-per-tick both set the length of the delays; choose one");
     }
     Map<Axis, List<Double>> grid = plan.axesOf(loads.get(0));
-    List<Axis> swept = grid.entrySet().stream()
-        .filter(axis -> axis.getValue().size() > 1)
-        .map(Map.Entry::getKey)
-        .toList();
+    List<Axis> swept = plan.sweptAxes(loads.get(0));
     if (swept.size() > 2) {
       throw new InputException(
           "at most two axes can be swept, not " + swept + "; give the others one value");

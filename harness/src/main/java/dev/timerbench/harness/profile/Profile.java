@@ -1,9 +1,9 @@
 package dev.timerbench.harness.profile;
 
+import dev.timerbench.harness.plan.ContentionSweeps;
+import dev.timerbench.harness.plan.ServicesSweeps;
+import dev.timerbench.harness.plan.Sweeps;
 import dev.timerbench.harness.plan.Timing;
-import dev.timerbench.harness.threads.Sweeps;
-import dev.timerbench.harness.threads.contention.ContentionSweeps;
-import dev.timerbench.harness.threads.services.ServicesSweeps;
 import dev.timerbench.workloads.generated.Workload;
 import java.util.List;
 import java.util.Map;

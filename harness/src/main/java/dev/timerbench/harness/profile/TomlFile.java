@@ -9,7 +9,7 @@ import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.toml.TomlMapper;
-import dev.timerbench.harness.results.Json;
+import dev.timerbench.harness.plan.Json;
 import dev.timerbench.workloads.InputException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -103,7 +103,7 @@ public final class TomlFile {
    * Returns an error at the line of a path of keys and values. The parser keeps no places, so this
    * searches.
    */
-  InputException error(List<String> path, String cause) {
+  public InputException error(List<String> path, String cause) {
     String plain = key(withoutProse());
     int at = 0;
     for (String step : path) {

@@ -31,7 +31,7 @@ public record Answers(List<Answer> answers, List<Figure> maps) {
         answers.add(new Answer(index, slice.name(), Verdict.of(slice)));
       }
       Slice first = slices.get(0);
-      Optional<Axis> second = analysis.sweptAxes(load).stream()
+      Optional<Axis> second = analysis.run().plan().sweptAxes(load).stream()
           .filter(axis -> !axis.equals(first.axis()))
           .findFirst();
       if (second.isPresent()) {
@@ -43,7 +43,7 @@ public record Answers(List<Answer> answers, List<Figure> maps) {
                 Method.settings(slices, charts.plan()) + ". ",
                 down.title(),
                 slices,
-                slice -> Figures.on(down, slice.held().get(down)))));
+                slice -> Numbers.on(down, slice.held().get(down)))));
       } else if (first.sweep().isPresent()) {
         lines.add(first);
       }

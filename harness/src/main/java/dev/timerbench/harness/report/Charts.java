@@ -35,7 +35,7 @@ import java.util.stream.Stream;
 /** Turns an analysis into charts. */
 record Charts(Plan plan, Palette palette) {
   private static final String FLOOR = "harness's floor";
-  private static final Scale TIME = Scale.log("Time per event", Figures::nanos);
+  private static final Scale TIME = Scale.log("Time per event", Numbers::nanos);
 
   Chart time(Slice slice, Analysis analysis) {
     Caption caption = new Caption(
@@ -78,9 +78,9 @@ record Charts(Plan plan, Palette palette) {
         slice.name() + ": " + cost.title(),
         Method.settings(List.of(slice), plan) + "." + caveat(slice, cost));
     Scale scale = new Scale(
-        cost.unit().equals("ticks") ? "Ticks" : cost.title(),
+        cost.unit() == Cost.Unit.TICKS ? "Ticks" : cost.title(),
         !Set.of(Cost.LATE_MAX_PERCENT, Cost.ALLOC_BYTES_PER_EVENT).contains(cost),
-        value -> Figures.of(cost, value),
+        value -> Numbers.of(cost, value),
         List.of());
     List<Series> series = plan.entrants().stream()
         .map(entrant -> new Series(
@@ -113,14 +113,26 @@ record Charts(Plan plan, Palette palette) {
         new Caption(
             title,
             settings
-                + "The figure is how many times as long the next takes; in a white tile, several are tied."),
+                + "The figure is how many times as long the next takes; in a white tile, several are tied."
+                + lateLeaders(rows)),
         new Side(
-            axis.title(), values.stream().map(value -> Figures.on(axis, value)).toList()),
+            axis.title(), values.stream().map(value -> Numbers.on(axis, value)).toList()),
         new Side(down, rows.stream().map(label).toList()),
         rows.stream()
             .map(row -> values.stream().map(value -> tile(row, value)).toList())
             .toList(),
         palette);
+  }
+
+  private static String lateLeaders(List<Slice> rows) {
+    List<String> late = rows.stream()
+        .flatMap(slice -> slice.grid().stream())
+        .flatMap(ranking -> ranking.leaders().stream())
+        .filter(row -> row.outcome().costs().getOrDefault(Cost.LATE_MAX_TICKS, 0.0) > 0)
+        .map(Row::structure)
+        .distinct()
+        .toList();
+    return late.isEmpty() ? "" : " Among those shown, " + Words.list(late) + " fired late.";
   }
 
   private static Tile tile(Slice slice, double value) {
@@ -139,7 +151,7 @@ record Charts(Plan plan, Palette palette) {
     int leaders = ranking.leaders().size();
     return leaders > 1
         ? leaders + " tie"
-        : Figures.times(ranking.slowdown(ranking.rows().get(1)));
+        : Numbers.times(ranking.slowdown(ranking.rows().get(1)));
   }
 
   /** A chart travels without its page, so it must say why a structure is missing. */
@@ -157,8 +169,8 @@ record Charts(Plan plan, Palette palette) {
       return " A structure's total is good to about 1 kB.";
     }
     OptionalDouble clock = slice.costs(Cost.CLOCK_FLOOR_NS).average();
-    return clock.isPresent() && cost.unit().equals("ns")
-        ? " Reading the clock takes " + Figures.nanos(clock.getAsDouble())
+    return clock.isPresent() && cost.unit() == Cost.Unit.NANOSECONDS
+        ? " Reading the clock takes " + Numbers.nanos(clock.getAsDouble())
             + (isPause(cost) ? ", which is included." : ", which is taken off.")
         : "";
   }
@@ -169,7 +181,7 @@ record Charts(Plan plan, Palette palette) {
   }
 
   private Scale scale(Axis axis) {
-    DoubleFunction<String> format = value -> Figures.on(axis, value);
+    DoubleFunction<String> format = value -> Numbers.on(axis, value);
     return axis == Dial.STOPPED
         ? Scale.linear(axis.title(), format)
         : Scale.log(axis.title(), format).withTicks(plan.axes().getOrDefault(axis, List.of()));

@@ -58,16 +58,16 @@ final class CsvFiles {
         cell.workload(),
         cell.point().timers(),
         outcome.status(),
-        Figures.stored(time.mean()),
-        Figures.stored(time.low()),
-        Figures.stored(time.high()),
+        Numbers.stored(time.mean()),
+        Numbers.stored(time.low()),
+        Numbers.stored(time.high()),
         outcome.reason(),
         outcome.forks().size()));
     row.addAll(values(cell.point(), axes));
-    row.add(Figures.stored(
+    row.add(Numbers.stored(
         time(analysis, new Cell(Cell.FLOOR, cell.workload(), cell.point())).mean()));
     for (Cost cost : Cost.values()) {
-      row.add(Figures.stored(outcome.costs().getOrDefault(cost, Double.NaN)));
+      row.add(Numbers.stored(outcome.costs().getOrDefault(cost, Double.NaN)));
     }
     return row;
   }
@@ -80,7 +80,7 @@ final class CsvFiles {
           sweep.axis(),
           crossover.fasterBelow(),
           crossover.fasterAbove(),
-          Figures.stored(crossover.estimate()),
+          Numbers.stored(crossover.estimate()),
           crossover.low(),
           crossover.high()));
       row.addAll(values(sweep.held(), axes));

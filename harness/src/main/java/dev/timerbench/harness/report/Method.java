@@ -47,7 +47,7 @@ public final class Method {
       facts.add("Up to %d s went to locating crossovers, with %s a cell."
           .formatted(timing.refineS(), Words.plural(timing.refineForks(), "fork")));
     }
-    facts.add("A structure that needs more than " + Figures.nanos(timing.budgetNs())
+    facts.add("A structure that needs more than " + Numbers.nanos(timing.budgetNs())
         + " per event is left out of larger sizes.");
     facts.add("JVM options: "
         + (timing.jvmOptions().isEmpty() ? "none" : String.join(" ", timing.jvmOptions()))
@@ -86,7 +86,7 @@ public final class Method {
     for (TimerKind kind : workload.kinds()) {
       // Stretched times are not the stated ones; with one kind, only their shape says anything.
       parts.add((workload.kinds().size() > 1
-              ? Figures.percent(kind.share() / total) + " with delays "
+              ? Numbers.percent(kind.share() / total) + " with delays "
               : "Delays ")
           + kind(kind, axes, stretched && workload.kinds().size() == 1));
     }
@@ -95,11 +95,11 @@ public final class Method {
           + " ticks, for up to "
           + (axes.contains(Dial.EVENTS_PER_TICK)
               ? "the stated"
-              : Figures.count(workload.eventsPerTick()))
+              : Numbers.count(workload.eventsPerTick()))
           + " events per tick");
     }
     if (workload.burst() != 0) {
-      parts.add("deadlines rounded up to multiples of " + Figures.count(workload.burst()));
+      parts.add("deadlines rounded up to multiples of " + Numbers.count(workload.burst()));
     }
     parts.add(
         workload.clock() == Clock.EVERY_TICK
@@ -113,7 +113,7 @@ public final class Method {
         .mapToDouble(point -> Generator.meanDelay(load.at(point), point.timers(), seed))
         .summaryStatistics();
     return Stream.of(means.getMin(), means.getMax())
-        .map(Figures::count)
+        .map(Numbers::count)
         .distinct()
         .collect(joining(" to "));
   }
@@ -142,26 +142,26 @@ public final class Method {
       double ratio = (double) uniform.max() / (double) uniform.min();
       return ratio > 100
           ? "uniform from 1 tick"
-          : "uniform over a " + Figures.count(ratio) + "-fold range";
+          : "uniform over a " + Numbers.count(ratio) + "-fold range";
     }
     return delays instanceof Delays.Fixed ? "all equal" : ticks(delays);
   }
 
   private static String ticks(Delays delays) {
     if (delays instanceof Delays.Fixed fixed) {
-      return "of " + Figures.count((double) fixed.ticks()) + " ticks";
+      return "of " + Numbers.count((double) fixed.ticks()) + " ticks";
     } else if (delays instanceof Delays.Uniform uniform) {
       return "uniform " + between((double) uniform.min(), (double) uniform.max());
     } else if (delays instanceof Delays.LogUniform wide) {
       return "log-uniform " + between((double) wide.min(), (double) wide.max());
     } else if (delays instanceof Delays.Exponential exponential) {
-      return "exponential with mean " + Figures.count(exponential.mean()) + " ticks";
+      return "exponential with mean " + Numbers.count(exponential.mean()) + " ticks";
     }
-    return "log-normal with median " + Figures.count(((Delays.LogNormal) delays).median())
+    return "log-normal with median " + Numbers.count(((Delays.LogNormal) delays).median())
         + " ticks";
   }
 
   private static String between(double min, double max) {
-    return "from " + Figures.count(min) + " to " + Figures.count(max) + " ticks";
+    return "from " + Numbers.count(min) + " to " + Numbers.count(max) + " ticks";
   }
 }

@@ -97,16 +97,16 @@ public record Section(
             entrants,
             (ranking, row) -> "%s (%s to %s)"
                 .formatted(
-                    Figures.measured(row.time().mean()),
-                    Figures.measured(row.time().low()),
-                    Figures.measured(row.time().high()))));
+                    Numbers.measured(row.time().mean()),
+                    Numbers.measured(row.time().low()),
+                    Numbers.measured(row.time().high()))));
     return Stream.concat(
         Stream.of(time),
         measured(slice)
             .map(cost -> new Titled(
                 slice.name() + ": " + cost.title()
-                    + (cost.unit().equals("ticks") ? ", in ticks" : ""),
-                slice.table(entrants, (ranking, row) -> Figures.of(cost, Slice.cost(row, cost))))));
+                    + (cost.unit() == Cost.Unit.TICKS ? ", in ticks" : ""),
+                slice.table(entrants, (ranking, row) -> Numbers.of(cost, Slice.cost(row, cost))))));
   }
 
   private static Table crossovers(Sweep sweep) {
@@ -127,21 +127,25 @@ public record Section(
     for (Ranking ranking : slice.grid()) {
       fastest(ranking, plan, true)
           .ifPresent(peer -> fastest(ranking, plan, false)
-              .ifPresent(ours -> rows.add(List.of(
+              .ifPresent(other -> rows.add(List.of(
                   slice.label(ranking),
-                  Figures.times(peer.time().mean() / ours.time().mean())
-                      + (peer.time().beats(ours.time()) || ours.time().beats(peer.time())
+                  Numbers.times(peer.time().mean() / other.time().mean())
+                      + (peer.time().beats(other.time()) || other.time().beats(peer.time())
                           ? ""
                           : " (tied)"),
                   peer.structure(),
-                  ours.structure()))));
+                  other.structure()))));
     }
     return rows.isEmpty()
         ? Stream.empty()
         : Stream.of(new Titled(
             slice.name(),
             new Table(
-                List.of(slice.axis().title(), "Peer's time ÷ ours", "Fastest peer", "Our fastest"),
+                List.of(
+                    slice.axis().title(),
+                    "Peer's time ÷ the other's",
+                    "Fastest peer",
+                    "Fastest other"),
                 rows)));
   }
 

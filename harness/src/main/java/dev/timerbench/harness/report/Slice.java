@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 record Slice(Load load, Point held, List<Ranking> grid, Optional<Sweep> sweep) {
   /** Returns a load's slices along every swept axis; none if no point of it was finished. */
   static List<Slice> all(Analysis analysis, Load load) {
-    if (analysis.sweptAxes(load).isEmpty()) {
+    if (analysis.run().plan().sweptAxes(load).isEmpty()) {
       return analysis.rankings(load).stream()
           .map(ranking -> new Slice(load, ranking.point(), List.of(ranking), Optional.empty()))
           .toList();
@@ -39,7 +39,8 @@ record Slice(Load load, Point held, List<Ranking> grid, Optional<Sweep> sweep) {
   static List<Slice> main(Analysis analysis, Load load) {
     return all(analysis, load).stream()
         .filter(slice -> slice.sweep.stream()
-            .allMatch(sweep -> sweep.axis().equals(mainAxis(analysis.sweptAxes(load)))))
+            .allMatch(
+                sweep -> sweep.axis().equals(mainAxis(analysis.run().plan().sweptAxes(load)))))
         .toList();
   }
 
@@ -75,7 +76,7 @@ record Slice(Load load, Point held, List<Ranking> grid, Optional<Sweep> sweep) {
   }
 
   String label(Ranking ranking) {
-    return Figures.on(axis(), ranking.point().get(axis()));
+    return Numbers.on(axis(), ranking.point().get(axis()));
   }
 
   /** Returns every measured value of a cost. */

@@ -47,7 +47,7 @@ public final class Summary {
         .table(
             analysis.entrants(),
             (ranking, row) ->
-                Figures.measured(row.time().mean()) + (ranking.leaders().contains(row) ? "*" : " "))
+                Numbers.measured(row.time().mean()) + (ranking.leaders().contains(row) ? "*" : " "))
         .print(out);
     out.println();
     List<Verdict> verdicts = Verdict.of(slice);

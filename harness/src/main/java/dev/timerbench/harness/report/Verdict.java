@@ -83,7 +83,7 @@ public record Verdict(String range, List<String> leaders, String margin, String 
   }
 
   private static String takes(String next, double slowdown) {
-    return next + " takes " + Figures.times(slowdown) + " as long";
+    return next + " takes " + Numbers.times(slowdown) + " as long";
   }
 
   private static String lead(List<String> leaders, Optional<String> margin, String unopposed) {
@@ -112,7 +112,7 @@ public record Verdict(String range, List<String> leaders, String margin, String 
         : "; level with " + who
             + " at "
             + Words.list(shared.stream()
-                .map(ranking -> Figures.on(axis, ranking.point().get(axis)))
+                .map(ranking -> Numbers.on(axis, ranking.point().get(axis)))
                 .toList());
   }
 

@@ -9,6 +9,7 @@ import dev.timerbench.harness.plan.Load;
 import dev.timerbench.harness.plan.Point;
 import java.util.List;
 import java.util.Locale;
+import org.apache.commons.math3.util.Precision;
 
 /** Phrases about axes and points that the page, the charts and the terminal share. */
 final class Words {
@@ -16,7 +17,7 @@ final class Words {
 
   /** Like "1k timers". */
   static String at(Axis axis, double value) {
-    return Figures.on(axis, value) + " "
+    return Numbers.on(axis, value) + " "
         + (axis == Dial.TIMERS && value == 1 ? "timer" : noun(axis));
   }
 
@@ -34,7 +35,7 @@ final class Words {
 
   /** Like "1 to 1k timers". */
   static String range(Axis axis, double from, double to) {
-    return from == to ? at(axis, to) : Figures.on(axis, from) + " to " + at(axis, to);
+    return from == to ? at(axis, to) : Numbers.on(axis, from) + " to " + at(axis, to);
   }
 
   /** Like "1.2k (1k to 1.5k)". */
@@ -43,9 +44,9 @@ final class Words {
     boolean whole = !(axis instanceof Dial dial) || dial.isWhole();
     return "%s (%s to %s)"
         .formatted(
-            Figures.on(axis, whole && estimate >= 10 ? Math.rint(estimate) : estimate),
-            Figures.on(axis, crossover.low()),
-            Figures.on(axis, crossover.high()));
+            Numbers.on(axis, whole ? Precision.round(estimate, estimate < 10 ? 1 : 0) : estimate),
+            Numbers.on(axis, crossover.low()),
+            Numbers.on(axis, crossover.high()));
   }
 
   /** Like "a overtakes b at 1.2k (1k to 1.5k)". */

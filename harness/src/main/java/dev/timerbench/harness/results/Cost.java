@@ -4,30 +4,39 @@ import java.util.Locale;
 
 /** A cost besides the mean time per event. It prints as its column in results.csv. */
 public enum Cost {
-  START_NS("START", "ns"),
-  STOP_NS("STOP", "ns"),
-  RESET_NS("Reset", "ns"),
-  EXPIRY_NS("EXPIRY", "ns"),
-  IDLE_TICK_NS("Idle tick", "ns"),
-  NEXT_WAKEUP_NS("nextWakeup", "ns"),
-  ADVANCE_P99_NS("Pause, 99th percentile", "ns"),
-  ADVANCE_P999_NS("Pause, 99.9th percentile", "ns"),
-  ADVANCE_MAX_NS("Longest pause", "ns"),
+  START_NS("START", Unit.NANOSECONDS),
+  STOP_NS("STOP", Unit.NANOSECONDS),
+  RESET_NS("RESET", Unit.NANOSECONDS),
+  EXPIRY_NS("EXPIRY", Unit.NANOSECONDS),
+  IDLE_TICK_NS("Idle tick", Unit.NANOSECONDS),
+  NEXT_WAKEUP_NS("nextWakeup", Unit.NANOSECONDS),
+  ADVANCE_P99_NS("Pause, 99th percentile", Unit.NANOSECONDS),
+  ADVANCE_P999_NS("Pause, 99.9th percentile", Unit.NANOSECONDS),
+  ADVANCE_MAX_NS("Longest pause", Unit.NANOSECONDS),
   /** The cost of reading the clock: taken off the operations above, but left in the pauses. */
-  CLOCK_FLOOR_NS("Clock's floor", "ns"),
-  BYTES_PER_TIMER("Memory per pending timer", "bytes"),
-  EMPTY_BYTES("Memory when empty", "bytes"),
-  ALLOC_BYTES_PER_EVENT("Allocation per event", "bytes"),
-  LATE_MEAN_TICKS("Mean lateness", "ticks"),
-  LATE_MAX_TICKS("Worst lateness", "ticks"),
-  LATE_MAX_PERCENT("Worst lateness as a share of the delay", "%"),
+  CLOCK_FLOOR_NS("Clock's floor", Unit.NANOSECONDS),
+  BYTES_PER_TIMER("Memory per pending timer", Unit.BYTES),
+  EMPTY_BYTES("Memory when empty", Unit.BYTES),
+  ALLOC_BYTES_PER_EVENT("Allocation per event", Unit.BYTES),
+  LATE_MEAN_TICKS("Mean lateness", Unit.TICKS),
+  LATE_MAX_TICKS("Worst lateness", Unit.TICKS),
+  LATE_MAX_PERCENT("Worst lateness as a share of the delay", Unit.PERCENT),
   /** How often the clock reached the time that nextWakeup had asked for. */
-  WAKEUPS_PER_EVENT("Wake-ups per event", "wake-ups");
+  WAKEUPS_PER_EVENT("Wake-ups per event", Unit.COUNT);
+
+  /** What a cost is counted in. */
+  public enum Unit {
+    NANOSECONDS,
+    BYTES,
+    TICKS,
+    PERCENT,
+    COUNT
+  }
 
   private final String title;
-  private final String unit;
+  private final Unit unit;
 
-  Cost(String title, String unit) {
+  Cost(String title, Unit unit) {
     this.title = title;
     this.unit = unit;
   }
@@ -36,7 +45,7 @@ public enum Cost {
     return title;
   }
 
-  public String unit() {
+  public Unit unit() {
     return unit;
   }
 

@@ -1,21 +1,34 @@
 package dev.timerbench.harness.results;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.timerbench.harness.plan.Json;
 import dev.timerbench.workloads.InputException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
-/** Reads and writes a folder's run.json. */
+/** A folder's run.json, in a format that this version can read. */
 public final class RunFile {
   private static final String NAME = "run.json";
   private static final long MAX_BYTES = 256L << 20;
 
-  private RunFile() {}
+  /** What must be known before the rest can be read. */
+  @JsonIgnoreProperties(ignoreUnknown = true)
+  private record Heading(@Nullable Integer format, @Nullable JsonNode study) {}
+
+  private final Path folder;
+  private final Heading heading;
+
+  private RunFile(Path folder, Heading heading) {
+    this.folder = folder;
+    this.heading = heading;
+  }
 
   public static void write(Path folder, Record run) {
     try {
@@ -27,41 +40,49 @@ public final class RunFile {
     }
   }
 
-  /** Reads a run on the virtual clock. */
-  public static Run read(Path folder) {
-    if (holdsStudy(folder)) {
-      throw new InputException(folder
-          + " is a run of threads or services, which cannot be joined or compared with another");
-    }
-    return read(folder, Run.class);
-  }
-
-  /** Returns whether a run is on the track of threads and real time. */
-  public static boolean holdsStudy(Path folder) {
-    return read(folder, JsonNode.class).has("study");
-  }
-
-  public static <T> T read(Path folder, Class<T> type) {
+  public static RunFile in(Path folder) {
     if (Files.isRegularFile(folder)) {
       throw new InputException(folder + " is a file; give the run's folder");
     }
+    Heading heading = parse(folder, Heading.class);
+    int format = heading == null || heading.format() == null ? 0 : heading.format();
+    if (format != Run.FORMAT) {
+      throw new InputException(folder.resolve(NAME)
+          + (format > Run.FORMAT
+              ? " has format " + format + ", which needs a newer timerbench"
+              : " is not a timerbench run"));
+    }
+    return new RunFile(folder, heading);
+  }
+
+  /** Returns whether it is on the track of threads and real time. */
+  public boolean holdsStudy() {
+    return heading.study() != null && heading.study().isObject();
+  }
+
+  /** Reads a run on the virtual clock. */
+  public Run run() {
+    if (holdsStudy()) {
+      throw new InputException(folder
+          + " is a run of threads or services, which cannot be joined or compared with another");
+    }
+    return read(Run.class);
+  }
+
+  public <T> T read(Class<T> type) {
+    return parse(folder, type);
+  }
+
+  private static <T> T parse(Path folder, Class<T> type) {
     Path file = folder.resolve(NAME);
     try {
       if (Files.size(file) > MAX_BYTES) {
         throw new InputException(file + " is larger than the limit of 256 MiB");
       }
-      byte[] content = Files.readAllBytes(file);
-      int format = Json.MAPPER.readTree(content).path("format").asInt();
-      if (format != Run.FORMAT) {
-        throw new InputException(file
-            + (format > Run.FORMAT
-                ? " has format " + format + ", which needs a newer timerbench"
-                : " is not a timerbench run"));
-      }
       return Json.MAPPER
           .readerFor(type)
           .with(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
-          .readValue(content);
+          .readValue(Files.readAllBytes(file));
     } catch (JsonProcessingException e) {
       JsonLocation place = e.getLocation();
       throw new InputException(

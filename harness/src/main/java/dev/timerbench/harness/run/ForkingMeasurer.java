@@ -3,6 +3,7 @@ package dev.timerbench.harness.run;
 import dev.timerbench.harness.check.Violation;
 import dev.timerbench.harness.measure.CellFork;
 import dev.timerbench.harness.measure.Scratch;
+import dev.timerbench.harness.measure.Turn;
 import dev.timerbench.harness.plan.Catalogs;
 import dev.timerbench.harness.plan.Cell;
 import dev.timerbench.harness.plan.Dial;
@@ -44,6 +45,13 @@ public final class ForkingMeasurer implements Measurer, AutoCloseable {
 
   @Override
   public Outcome measure(Heat heat, String structure, boolean first) {
+    return Turn.take(() -> {
+      long began = System.nanoTime();
+      return prepareAndMeasure(heat, structure, first).taking((System.nanoTime() - began) / 1e9);
+    });
+  }
+
+  private Outcome prepareAndMeasure(Heat heat, String structure, boolean first) {
     if (!reachesItsRate(heat)) {
       return Outcome.without(
           heat.cell(structure),
@@ -108,8 +116,10 @@ public final class ForkingMeasurer implements Measurer, AutoCloseable {
       Tape tape = heat.load().tape(heat.point(), extraRest(heat.point()), plan.seed());
       return new Prepared(
           heat, tape.ids(), tape.longestDelay(), new CellFork(plan, tape, scratch.folder()), "");
-    } catch (TapeTooLargeException | OutOfMemoryError e) {
+    } catch (TapeTooLargeException e) {
       return new Prepared(heat, 0, 0, null, String.valueOf(e.getMessage()));
+    } catch (OutOfMemoryError e) {
+      return new Prepared(heat, 0, 0, null, TapeTooLargeException.HEAP);
     }
   }
 

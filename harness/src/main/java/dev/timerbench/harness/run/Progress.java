@@ -21,8 +21,8 @@ public final class Progress {
     cost.addData(1_000_000, 4);
   }
 
-  void show(Outcome outcome, long nanos, int[] timersOfForksLeft, double refiningSecondsLeft) {
-    cost.addData(outcome.cell().point().timers(), nanos / 1e9);
+  void show(Outcome outcome, int[] timersOfForksLeft, double refiningSecondsLeft) {
+    cost.addData(outcome.cell().point().timers(), outcome.seconds());
     done++;
     long seconds = Math.round(Math.max(0, refiningSecondsLeft)
         + Arrays.stream(timersOfForksLeft)

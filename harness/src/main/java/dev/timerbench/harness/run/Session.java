@@ -12,6 +12,7 @@ import dev.timerbench.harness.results.Outcome;
 import dev.timerbench.harness.results.Run;
 import dev.timerbench.harness.results.RunFile;
 import dev.timerbench.harness.results.Status;
+import dev.timerbench.structures.Family;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -83,12 +84,12 @@ public final class Session {
       for (String structure : structures) {
         Cell cell = heat.cell(structure);
         if (forksMissing(cell, round) > 0) {
-          long began = System.nanoTime();
+
           boolean first = !outcomes.containsKey(cell) && grid.contains(heat);
           Outcome outcome =
               overBudgetWhenSmaller(cell).orElseGet(() -> measurer.measure(heat, structure, first));
-          save(outcome.taking((System.nanoTime() - began) / 1e9));
-          progress.show(outcome, System.nanoTime() - began, gridForksLeft(), refiningSecondsLeft());
+          save(outcome);
+          progress.show(outcome, gridForksLeft(), refiningSecondsLeft());
         }
       }
     }
@@ -124,10 +125,14 @@ public final class Session {
   }
 
   /**
-   * Few timers can be dear too, when idle ticks outnumber events, so this goes only by a structure
-   * that was within the budget at some size and then passed it.
+   * Only a list is sure to get dearer with more timers: a wheel gets more slots and fewer idle
+   * ticks. Even a list can be dear with few timers, so it must have been within the budget at some
+   * size.
    */
   private Optional<Outcome> overBudgetWhenSmaller(Cell cell) {
+    if (cell.measuresFloor() || plan.entrant(cell.structure()).family() != Family.LIST) {
+      return Optional.empty();
+    }
     List<Outcome> smaller = outcomes.values().stream()
         .filter(other -> other.cell().point().timers() < cell.point().timers()
             && other
@@ -158,7 +163,7 @@ public final class Session {
   }
 
   private double refiningSecondsLeft() {
-    if (plan.axesOf(plan.loads().get(0)).values().stream().allMatch(values -> values.size() == 1)) {
+    if (plan.sweptAxes(plan.loads().get(0)).isEmpty()) {
       return 0;
     }
     Set<Point> onGrid = grid.stream().map(Heat::point).collect(Collectors.toSet());

@@ -3,15 +3,21 @@ package dev.timerbench.harness.threads;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.timerbench.harness.measure.Scratch;
+import dev.timerbench.harness.measure.Turn;
+import dev.timerbench.harness.plan.ContentionSweeps;
 import dev.timerbench.harness.plan.Plan;
+import dev.timerbench.harness.plan.ServicesSweeps;
 import dev.timerbench.harness.plan.Shard;
+import dev.timerbench.harness.plan.Sweeps;
 import dev.timerbench.harness.results.Origin;
 import dev.timerbench.harness.results.Run;
 import dev.timerbench.harness.results.RunFile;
 import dev.timerbench.harness.results.Status;
 import dev.timerbench.harness.run.Progress;
+import dev.timerbench.harness.threads.contention.ContentionStudy;
 import dev.timerbench.harness.threads.fork.TrialFailure;
 import dev.timerbench.harness.threads.fork.TrialFork;
+import dev.timerbench.harness.threads.services.ServicesStudy;
 import dev.timerbench.workloads.InputException;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -33,7 +39,10 @@ public record StudyRun(int format, Plan plan, Origin origin, Study<?, ?> study) 
         whole.timing(),
         List.of(),
         whole.plugins());
-    return new StudyRun(Run.FORMAT, plan, Origin.now(Shard.WHOLE), sweeps.begin(plan));
+    Study<?, ?> study = sweeps instanceof ServicesSweeps services
+        ? ServicesStudy.begin(services, plan)
+        : new ContentionStudy((ContentionSweeps) sweeps, List.of());
+    return new StudyRun(Run.FORMAT, plan, Origin.now(Shard.WHOLE), study);
   }
 
   /** Measures what is missing, and saves after each fork. */
@@ -63,7 +72,8 @@ public record StudyRun(int format, Plan plan, Origin origin, Study<?, ?> study) 
     StudyRun saved = this;
     RunFile.write(folder, saved);
     while (results.size() < forks.size()) {
-      Result<C, R> result = measure(meter, forks.get(results.size()), results, scratch);
+      Result<C, R> result =
+          Turn.take(() -> measure(meter, forks.get(results.size()), results, scratch));
       results.add(result);
       saved = new StudyRun(format, plan, origin, begun.withResults(List.copyOf(results)));
       RunFile.write(folder, saved);

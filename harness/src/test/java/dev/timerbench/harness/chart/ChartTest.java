@@ -7,7 +7,7 @@ import dev.timerbench.harness.chart.GridChart.Side;
 import dev.timerbench.harness.chart.GridChart.Tile;
 import dev.timerbench.harness.chart.Ruler.Tick;
 import dev.timerbench.harness.chart.Series.Sample;
-import dev.timerbench.harness.report.Figures;
+import dev.timerbench.harness.report.Numbers;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.util.List;
@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 
 class ChartTest {
   private static final Caption CAPTION = new Caption("Title", "Subtitle");
-  private static final Scale LOG = Scale.log("Value", Figures::number);
+  private static final Scale LOG = Scale.log("Value", Numbers::number);
   private static final Palette PALETTE = new Palette(List.of("a", "b", "c"));
 
   @Test

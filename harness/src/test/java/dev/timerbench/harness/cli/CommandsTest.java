@@ -56,7 +56,7 @@ class CommandsTest {
         "faulty:fault=early,faulty:fault=tires,faulty:fault=throws,linux-wheel,hierarchical-wheel:levels=2x2");
 
     assertThat(result.status()).isEqualTo(1);
-    List<Outcome> outcomes = RunFile.read(run).outcomes();
+    List<Outcome> outcomes = RunFile.in(run).run().outcomes();
     assertThat(outcomes)
         .extracting(Outcome::status)
         .containsExactly(
@@ -89,8 +89,32 @@ class CommandsTest {
         """);
     Path run = folder.resolve("run");
     Invocation.of("run", profile, "--structures", "linux-wheel", "--timers", "5k", "--out", run);
-    assertThat(RunFile.read(run).outcomes().get(0).costs().get(Cost.LATE_MAX_PERCENT))
+    assertThat(RunFile.in(run).run().outcomes().get(0).costs().get(Cost.LATE_MAX_PERCENT))
         .isCloseTo(100 * 8.0 / 63, within(0.01));
+  }
+
+  @Test
+  void aTimerDueNeverPutsNoBoundedWheelOutOfRange() throws IOException {
+    Path trace = file("t.csv", "time,op,id,delay\n0,start,a,9223372036854775807\n5,start,b,9\n");
+    Path run = folder.resolve("run");
+    Invocation.of(
+        "run", brief(), "--trace", trace, "--structures", "simple-wheel,kafka-wheel", "--out", run);
+    assertThat(RunFile.in(run).run().outcomes())
+        .extracting(Outcome::status)
+        .containsOnly(Status.OK)
+        .hasSize(3);
+  }
+
+  @Test
+  void adviseRefusesASweepThatItWouldIgnore() throws IOException {
+    Path file = file("mine.toml", """
+        [sweep]
+        stopped = [0.5]
+        [workload.mine]
+        kinds = [{ delay = { distribution = "fixed", ticks = 9 } }]
+        """);
+    assertThat(Invocation.of("advise", "--timers", "5", "--workload", file).err())
+        .contains("mine.toml", "line 1", "use run for a sweep");
   }
 
   @Test
@@ -175,6 +199,7 @@ class CommandsTest {
         "run --timers 1.5 | must be a whole number",
         "run --sweep stopped=0,1 --sweep resets=0,1 | at most two axes",
         "run --sweep hashed-wheel:slots=100 | must be a power of two",
+        "run --structures hashed-wheel:slots=8 --sweep hashed-wheel:slots=16,32 | also swept",
         "run --pair binary-heap,quad-heap | 'quad-heap' is not in this run",
         "run --shard 3/2 | a shard is I/N",
         "run --trace missing.csv | missing.csv",

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.timerbench.harness.check.CheckedQueue;
+import dev.timerbench.harness.plan.Dial;
 import dev.timerbench.harness.play.Player;
 import dev.timerbench.structures.Structures;
 import dev.timerbench.structures.TimerQueue;
@@ -136,6 +137,13 @@ class PresetsTest {
             .map(prelude::ticks))
         .hasSizeBetween(980, 1000)
         .containsOnly(200L);
+  }
+
+  @Test
+  void theStatedShareIsStoppedEvenWhereDelaysAreAFewTicks() {
+    Workload workload = Dial.STOPPED.turn(Profiles.presets().get("expiry"), 0.95);
+    Census census = secondLap("binary-heap", Generator.generate(workload, 10, 0, 1));
+    assertThat((double) census.expiries / census.starts).isCloseTo(0.05, within(0.01));
   }
 
   @Test

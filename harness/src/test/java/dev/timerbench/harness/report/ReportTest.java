@@ -155,11 +155,11 @@ class ReportTest {
   @Test
   void figuresRoundBeforeChoosingAUnit() {
     assertThat(List.of(
-            Figures.count(999_600),
-            Figures.nanos(1234),
-            Figures.bytes(0),
-            Figures.measured(12),
-            Figures.number(12_345)))
+            Numbers.count(999_600),
+            Numbers.nanos(1234),
+            Numbers.bytes(0),
+            Numbers.measured(12),
+            Numbers.number(12_345)))
         .containsExactly("1M", "1.23 µs", "0 B", "12.0", "12,300");
   }
 

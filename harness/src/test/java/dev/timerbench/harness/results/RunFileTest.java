@@ -22,7 +22,7 @@ class RunFileTest {
 
   @Test
   void aStoredRunOpensWhole() {
-    Run run = RunFile.read(STORED);
+    Run run = RunFile.in(STORED).run();
     assertThat(Analysis.of(run).missing()).isEmpty();
     RunFile.write(folder, run);
     assertThat(folder.resolve("run.json")).hasSameTextualContentAs(STORED.resolve("run.json"));
@@ -42,7 +42,7 @@ class RunFileTest {
     Files.writeString(
         folder.resolve("run.json"),
         Files.readString(STORED.resolve("run.json")).replace(right, requireNonNullElse(wrong, "")));
-    assertThatThrownBy(() -> RunFile.read(folder))
+    assertThatThrownBy(() -> RunFile.in(folder).run())
         .isInstanceOf(InputException.class)
         .hasMessageContaining(message);
   }

@@ -176,7 +176,7 @@ class SessionTest {
   }
 
   @Test
-  void leavesAStructureOutOfLargerSizesOnceItIsOverBudget() {
+  void leavesAListOutOfLargerSizesOnceItIsOverBudget() {
     Curves curves = new Curves(SessionTest::crossingAt300, 0, 1);
     Analysis analysis =
         complete(planner(LIST, HEAP).axis(Dial.TIMERS, List.of(1000, 100_000, 1_000_000)), curves);
@@ -185,6 +185,16 @@ class SessionTest {
         .extracting(Outcome::status)
         .containsExactly(Status.OK, Status.OVER_BUDGET, Status.OVER_BUDGET);
     assertThat(curves.forks).filteredOn(cell -> cell.structure().equals(LIST)).hasSize(2);
+  }
+
+  @Test
+  void triesAWheelAgainAtLargerSizes() {
+    Curves curves = new Curves(cell -> cell.point().timers() == 100 ? 1e6 : 10, 0, 1);
+    Analysis analysis =
+        complete(planner("hashed-wheel").axis(Dial.TIMERS, List.of(10, 100, 1000)), curves);
+    assertThat(analysis.outcomes())
+        .extracting(Outcome::status)
+        .containsExactly(Status.OK, Status.OVER_BUDGET, Status.OK);
   }
 
   @ParameterizedTest
@@ -196,7 +206,7 @@ class SessionTest {
     Curves killed = new Curves(SessionTest::crossingAt300, 0, 1);
     killed.forksUntilKilled = forksBeforeKill;
     assertThatThrownBy(() -> complete(planner(LIST, HEAP), killed)).hasMessage("killed");
-    complete(RunFile.read(folder), killed);
+    complete(RunFile.in(folder).run(), killed);
     assertThat(killed.forks).containsExactlyInAnyOrderElementsOf(whole.forks);
   }
 
@@ -244,6 +254,6 @@ class SessionTest {
 
   private Analysis complete(Run run, Curves curves) {
     new Session(folder, run, curves, new PrintWriter(Writer.nullWriter())).complete();
-    return Analysis.of(RunFile.read(folder));
+    return Analysis.of(RunFile.in(folder).run());
   }
 }

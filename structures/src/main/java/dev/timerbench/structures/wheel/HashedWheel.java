@@ -51,7 +51,10 @@ public final class HashedWheel extends DeadlineWheel {
     this.sorted = settings.get(SORTED).orElse(false);
   }
 
-  private static int defaultSlots(Settings settings) {
+  /**
+   * Returns how many slots it has unless it is told: about one a timer, if delays are that long.
+   */
+  public static int defaultSlots(Settings settings) {
     return Ticks.slotsFor(
         Math.min(settings.longestDelay(), Math.max(settings.timers(), USUAL_SLOTS)), MAX_SLOTS);
   }

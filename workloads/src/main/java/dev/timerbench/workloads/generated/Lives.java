@@ -108,6 +108,10 @@ final class Lives {
   /** Sets the end to a stop or reset of the last arming, or to its expiry if that comes first. */
   private boolean interrupt(@Nullable DoubleSupplier after) {
     long armed = armTimes[arms - 1];
+    if (after == null) {
+      // Within one tick there is no moment to do it, and the stated share would not be met.
+      delay = Math.max(2, delay);
+    }
     long deadline = deadline(armed, delay);
     long wait = after == null
         ? 1 + (long) (random.nextDouble() * (double) (deadline - armed - 1))

@@ -17,7 +17,7 @@ import java.util.OptionalLong;
  */
 final class Conversion {
   private final List<Event> events;
-  private final Lives lives;
+  private final Pairing pairing;
   private final Timeline timeline;
   private final Map<Remark, Long> remarks;
 
@@ -29,13 +29,13 @@ final class Conversion {
 
   Conversion(List<Event> events, int timers, Timeline timeline, Map<Remark, Long> remarks) {
     this.events = events;
-    this.lives = new Lives(events, timers);
+    this.pairing = new Pairing(events, timers);
     this.timeline = timeline;
     this.remarks = remarks;
     ids = new int[timers];
     freeAt = new long[timers];
     Arrays.fill(freeAt, Trace.NEVER);
-    remarks.put(Remark.NO_START, lives.strays());
+    remarks.put(Remark.NO_START, pairing.strays());
   }
 
   Imported run(Path file, boolean keepPending) {
@@ -68,20 +68,20 @@ final class Conversion {
       if (events.get(index).kind() != Event.Kind.START) {
         continue;
       }
-      Fate fate = lives.fate(index);
+      Fate fate = pairing.fate(index);
       OptionalLong delay = timeline.delay(
-          index, fate == Fate.FIRED ? OptionalInt.of(lives.end(index)) : OptionalInt.empty());
+          index, fate == Fate.FIRED ? OptionalInt.of(pairing.end(index)) : OptionalInt.empty());
       if (delay.isEmpty()) {
         remark(Remark.UNKNOWN_CLOCK);
       } else if (fate == Fate.RESET
-          ? !kept.get(lives.end(index))
+          ? !kept.get(pairing.end(index))
           : fate == Fate.LEFT_PENDING && !keepPending) {
         remark(Remark.NO_END);
       } else {
         delays[index] = Math.max(1, delay.getAsLong());
         kept.set(index);
         if (fate == Fate.STOPPED) {
-          kept.set(lives.end(index));
+          kept.set(pairing.end(index));
         }
       }
     }
@@ -96,17 +96,17 @@ final class Conversion {
       ids[timer] = idCount++;
     }
     long delay = fitToFate(start, asked);
-    freeAt[timer] = lives.fate(start) == Fate.FIRED ? time + delay : time;
+    freeAt[timer] = pairing.fate(start) == Fate.FIRED ? time + delay : time;
     rows.arm(time, ids[timer], delay);
   }
 
   private long fitToFate(int start, long asked) {
-    Fate fate = lives.fate(start);
+    Fate fate = pairing.fate(start);
     if (fate == Fate.LEFT_PENDING) {
       remark(Remark.KEPT_PENDING);
       return asked;
     }
-    long life = timeline.time(lives.end(start)) - timeline.time(start);
+    long life = timeline.time(pairing.end(start)) - timeline.time(start);
     long delay =
         fate == Fate.FIRED ? Math.min(asked, Math.max(1, life)) : Math.max(asked, life + 1);
     if (delay != asked) {

@@ -47,8 +47,8 @@ public final class Recording {
 
   /** Returns the wheel if the recording shows a timer on it both start and end. */
   public KernelClock defaultClock() {
-    Lives lives = new Lives(wheelEvents, timersByAddress.size());
-    return hrtimerEvents.isEmpty() || lives.anyEnded() ? KernelClock.TIMER : KernelClock.HRTIMER;
+    Pairing pairing = new Pairing(wheelEvents, timersByAddress.size());
+    return hrtimerEvents.isEmpty() || pairing.anyEnded() ? KernelClock.TIMER : KernelClock.HRTIMER;
   }
 
   /**

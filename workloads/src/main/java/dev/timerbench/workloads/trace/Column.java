@@ -21,6 +21,10 @@ final class Column {
     return pages[index >>> PAGE_BITS][index & (PAGE - 1)];
   }
 
+  void set(int index, long value) {
+    pages[index >>> PAGE_BITS][index & (PAGE - 1)] = value;
+  }
+
   void add(long value) {
     int page = size >>> PAGE_BITS;
     if (page == pages.length) {
@@ -29,6 +33,6 @@ final class Column {
     if (pages[page] == null) {
       pages[page] = new long[PAGE];
     }
-    pages[page][size++ & (PAGE - 1)] = value;
+    set(size++, value);
   }
 }

@@ -5,7 +5,7 @@ import dev.timerbench.workloads.InputException;
 import dev.timerbench.workloads.Ops;
 import dev.timerbench.workloads.Tape;
 import java.util.BitSet;
-import java.util.function.IntToLongFunction;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 
 /** Turns a trace's rows into operations. */
@@ -16,13 +16,17 @@ final class Tapes {
   /** A deadline further than this from the first row counts as never. */
   private static final long HORIZON = 1L << 52;
 
-  /** The delay that stands for never: longer than any lap, yet safe to add to the clock. */
-  private static final long BEYOND_THE_LAP = 2 * HORIZON;
-
   private Tapes() {}
 
   static Ops ops(Trace trace) {
-    return rows(trace, 0, trace::delay, 0).build();
+    return rows(trace, 0, 0, (ops, row) -> {
+          if (trace.arms(row)) {
+            ops.arm(trace.id(row), trace.delay(row));
+          } else {
+            ops.stop(trace.id(row));
+          }
+        })
+        .build();
   }
 
   static Tape tape(Trace trace, long extraRest) {
@@ -33,29 +37,42 @@ final class Tapes {
     Ending ending = new Ending(trace, extraRest);
     Fate.settle(trace, ending);
     int closingStops = ending.unending.cardinality();
-    long rest = ending.quietAt - trace.span();
-    Ops.Builder lap = rows(trace, trace.firstTime(), row -> lapDelay(trace, row), 1 + closingStops);
-    lap.waitFor(rest);
-    ending.unending.stream().forEach(lap::stop);
+    Renumbering ids = new Renumbering(trace.ids());
+    Ops.Builder lap = rows(trace, trace.firstTime(), 1 + closingStops, (ops, row) -> {
+      long now = trace.time(row) - trace.firstTime();
+      if (!trace.arms(row)) {
+        ops.stop(ids.release(trace.id(row), now));
+      } else if (isNever(trace, row)) {
+        ops.armForNever(ids.hold(trace.id(row), now, Trace.NEVER));
+      } else {
+        ops.arm(ids.hold(trace.id(row), now, quietAt(trace, row, extraRest)), trace.delay(row));
+      }
+    });
+    lap.waitFor(ending.quietAt - trace.span());
+    ending.unending.stream().forEach(id -> lap.stop(ids.release(id, ending.quietAt)));
     return new Tape(
         new Ops.Builder(0).build(),
         lap.build(),
         Clock.WAKEUP,
-        trace.ids(),
+        ids.used(),
         ending.longestDelay,
         ending.expiries,
         trace.rows() + closingStops + ending.expiries);
   }
 
-  private static long lapDelay(Trace trace, int row) {
+  private static boolean isNever(Trace trace, int row) {
     long deadline = trace.deadline(row);
-    return deadline == Trace.NEVER || deadline - trace.firstTime() > HORIZON
-        ? BEYOND_THE_LAP
-        : trace.delay(row);
+    return deadline == Trace.NEVER || deadline - trace.firstTime() > HORIZON;
+  }
+
+  /** Returns the ticks from the first row until even a late structure has fired a row's timer. */
+  private static long quietAt(Trace trace, int row, long extraRest) {
+    return trace.deadline(row) - trace.firstTime() + Tape.rest(trace.delay(row), extraRest);
   }
 
   /** Sizes the builder exactly, since a second copy of a large trace's ops would not fit. */
-  private static Ops.Builder rows(Trace trace, long origin, IntToLongFunction delays, int more) {
+  private static Ops.Builder rows(
+      Trace trace, long origin, int more, ObjIntConsumer<Ops.Builder> addRow) {
     long waits = IntStream.range(0, trace.rows())
         .filter(row -> trace.time(row) > (row == 0 ? origin : trace.time(row - 1)))
         .count();
@@ -64,11 +81,7 @@ final class Tapes {
     for (int row = 0; row < trace.rows(); row++) {
       ops.waitFor(trace.time(row) - now);
       now = trace.time(row);
-      if (trace.arms(row)) {
-        ops.arm(trace.id(row), delays.applyAsLong(row));
-      } else {
-        ops.stop(trace.id(row));
-      }
+      addRow.accept(ops, row);
     }
     return ops;
   }
@@ -92,16 +105,14 @@ final class Tapes {
 
     @Override
     public void ended(int row, Fate fate, int endRow) {
-      long delay = lapDelay(trace, row);
-      longestDelay = Math.max(longestDelay, delay);
-      if (endRow != Fate.NO_ROW) {
-        expiries += fate == Fate.FIRED ? 1 : 0;
-      } else if (delay == BEYOND_THE_LAP) {
-        unending.set(trace.id(row));
-      } else {
-        expiries++;
-        long due = trace.deadline(row) - trace.firstTime();
-        quietAt = Math.max(quietAt, due + Tape.rest(delay, extraRest));
+      if (isNever(trace, row)) {
+        unending.set(trace.id(row), endRow == Fate.NO_ROW);
+        return;
+      }
+      longestDelay = Math.max(longestDelay, trace.delay(row));
+      expiries += fate == Fate.FIRED ? 1 : 0;
+      if (endRow == Fate.NO_ROW) {
+        quietAt = Math.max(quietAt, quietAt(trace, row, extraRest));
       }
     }
   }

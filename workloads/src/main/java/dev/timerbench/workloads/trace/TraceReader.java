@@ -99,7 +99,9 @@ final class TraceReader {
     boolean stops = row.is(header.op(), "stop");
     if (!stops && !row.is(header.op(), "start") && !row.is(header.op(), "reset")) {
       String op = row.text(header.op());
-      if (row.emptyFrom(0) || (row.text(0).startsWith("#") && (op.isEmpty() || row.count() == 1))) {
+      // A spreadsheet's #N/A is no note.
+      boolean note = row.text(0).startsWith(op.isEmpty() || row.count() == 1 ? "#" : "# ");
+      if (row.emptyFrom(0) || note) {
         return;
       }
       throw fault("op is " + shown(op) + "; choose from start, reset, stop");

@@ -25,6 +25,8 @@ public final class Playback {
       long ticks = ops.ticks(op);
       if (Ops.kind(op) == Ops.ARM) {
         played.pending.put(Ops.id(op), now + ticks + lateness.applyAsLong(ticks));
+      } else if (Ops.kind(op) == Ops.ARM_FOR_NEVER) {
+        played.pending.put(Ops.id(op), Trace.NEVER);
       } else if (Ops.kind(op) == Ops.STOP) {
         played.stopped += played.pending.remove(Ops.id(op)) == null ? 0 : 1;
       } else {
@@ -47,6 +49,7 @@ public final class Playback {
         .mapToLong(ops::get)
         .mapToObj(op -> switch (Ops.kind(op)) {
           case Ops.ARM -> "arm " + Ops.id(op) + " " + ops.ticks(op);
+          case Ops.ARM_FOR_NEVER -> "arm " + Ops.id(op) + " never";
           case Ops.STOP -> "stop " + Ops.id(op);
           default -> "wait " + ops.ticks(op);
         })

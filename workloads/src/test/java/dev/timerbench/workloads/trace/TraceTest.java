@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.SplittableRandom;
+import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -52,10 +53,21 @@ class TraceTest {
     Tape tape = trace("1700000000000,start,a,70\n1700000000010,start,b,5000000000000000\n")
         .tape(3);
     assertThat(Playback.inWords(tape.lap()))
-        .containsExactly("arm 0 70", "wait 10", "arm 1 " + (1L << 53), "wait 75", "stop 1");
+        .containsExactly("arm 0 70", "wait 10", "arm 1 never", "wait 75", "stop 1");
     assertThat(tape.expiries()).isEqualTo(1);
     assertThat(tape.events()).isEqualTo(4);
-    assertThat(tape.longestDelay()).isEqualTo(1L << 53);
+    assertThat(tape.longestDelay()).isEqualTo(70);
+  }
+
+  @Test
+  void aLapReusesIdsThatTheTraceDoesNot() throws IOException {
+    Trace trace = trace(IntStream.range(0, 20_000)
+        .mapToObj(i ->
+            i + ",start,request-" + i + ",700\n" + i + ",stop,request-" + (i / 2 * 2 - 9) + ",\n")
+        .collect(joining()));
+    Tape tape = trace.tape(0);
+    assertThat(tape.ids()).isBetween(trace.peakPending(), trace.peakPending() * 3 / 2);
+    assertThat(Playback.of(tape.lap(), delay -> delay / 7 + 2).fired).isEqualTo(tape.expiries());
   }
 
   @Test
@@ -84,7 +96,12 @@ class TraceTest {
       assertThat(tape.events()).isEqualTo(trace.rows() + exact.fired);
       assertThat(trace.peakPending()).isEqualTo(exact.peak);
       assertThat(Census.of(trace).count(Fate.STOPPED)).isEqualTo(exact.stopped);
-      assertThat(Playback.of(tape.lap(), delay -> delay / 7 + 2 + 4).pending).isEmpty();
+      LongUnaryOperator latest = delay -> delay / 7 + 2 + 4;
+      Playback late = Playback.of(tape.lap(), latest);
+      Playback withItsOwnIds = Playback.of(trace.ops(), latest);
+      assertThat(late.pending).isEmpty();
+      assertThat(late.stopped).isEqualTo(withItsOwnIds.stopped);
+      assertThat(late.fired).isEqualTo(withItsOwnIds.fired + withItsOwnIds.pending.size());
     }
   }
 

@@ -3,7 +3,7 @@ package dev.timerbench.harness.tables.claim;
 import static dev.timerbench.harness.tables.claim.Tolerance.EXACT;
 
 import dev.timerbench.harness.tables.count.Costs;
-import dev.timerbench.harness.tables.count.Delays;
+import dev.timerbench.harness.tables.count.DelayLaw;
 import dev.timerbench.harness.tables.count.Growth;
 import dev.timerbench.harness.tables.count.Lab;
 import dev.timerbench.harness.tables.count.Routine;
@@ -47,7 +47,7 @@ final class ComplexityClaims {
   }
 
   static List<Finding> simpleWheel(Lab lab, Costs costs) {
-    Steady steady = Steady.of(lab, Scheme.SIMPLE.structure, 1024, Delays.UNIFORM, 4096);
+    Steady steady = Steady.of(lab, Scheme.SIMPLE.structure, 1024, DelayLaw.UNIFORM, 4096);
     return List.of(
         worst(Claim.VL09, Scheme.SIMPLE, costs, Routine.START, Growth.CONSTANT),
         worst(Claim.VL09, Scheme.SIMPLE, costs, Routine.STOP, Growth.CONSTANT),

@@ -3,7 +3,7 @@ package dev.timerbench.harness.tables.claim;
 import static dev.timerbench.harness.tables.claim.Tolerance.EXACT;
 import static dev.timerbench.harness.tables.claim.Tolerance.percent;
 
-import dev.timerbench.harness.tables.count.Delays;
+import dev.timerbench.harness.tables.count.DelayLaw;
 import dev.timerbench.harness.tables.count.Lab;
 import dev.timerbench.harness.tables.count.Rig;
 import dev.timerbench.harness.tables.count.Steady;
@@ -50,12 +50,12 @@ final class HashedClaims {
             "Passed per start, n = 2048, exponential delays",
             8 / 2.0,
             percent(3),
-            passedPerStart(SORTED, 2048, Delays.EXPONENTIAL)),
+            passedPerStart(SORTED, 2048, DelayLaw.EXPONENTIAL)),
         Claim.VL12.derived(
             "Passed per start, n = 2048, uniform delays",
             8 * 2 / 3.0,
             percent(3),
-            passedPerStart(SORTED, 2048, Delays.UNIFORM)),
+            passedPerStart(SORTED, 2048, DelayLaw.UNIFORM)),
         Claim.VL13.atMost(
             "Unexpired timers that a tick touches, 1024 in one bucket", "O(1)", 1, worstTick),
         Claim.VL13.printed(
@@ -63,9 +63,9 @@ final class HashedClaims {
                 lastStart),
         Claim.VL14.derived(
             "Passed per start with one slot, against Scheme 2",
-            passedPerStart("sorted-list", 200, Delays.UNIFORM),
+            passedPerStart("sorted-list", 200, DelayLaw.UNIFORM),
             EXACT,
-            passedPerStart("hashed-wheel:slots=1,sorted=true", 200, Delays.UNIFORM)));
+            passedPerStart("hashed-wheel:slots=1,sorted=true", 200, DelayLaw.UNIFORM)));
   }
 
   List<Finding> scheme6() {
@@ -94,13 +94,13 @@ final class HashedClaims {
             "VAX instructions per tick, every delay 256",
             4 + 15 * N_OVER_M,
             EXACT,
-            vaxCost(Delays.CONSTANT, SLOTS)),
+            vaxCost(DelayLaw.CONSTANT, SLOTS)),
         Claim.VL19.revised(
             "VAX instructions per tick, uniform, T = 32",
             4 + 15 * N_OVER_M,
             4 + 15 * TIMERS / 32.0,
             percent(2),
-            vaxCost(Delays.UNIFORM, 32)));
+            vaxCost(DelayLaw.UNIFORM, 32)));
   }
 
   private int exampleSlot() {
@@ -125,7 +125,7 @@ final class HashedClaims {
     return (double) met / fills / timers;
   }
 
-  private double passedPerStart(String spec, int timers, Delays delays) {
+  private double passedPerStart(String spec, int timers, DelayLaw delays) {
     return Steady.of(lab, spec, timers, delays, 16_384).passedPerStart();
   }
 
@@ -152,7 +152,7 @@ final class HashedClaims {
         N_OVER_M,
         TIMERS * visitsPerTimer / meanDelay,
         percent(2),
-        Steady.of(lab, UNSORTED, TIMERS, Delays.UNIFORM, meanDelay).touchesPerTick());
+        Steady.of(lab, UNSORTED, TIMERS, DelayLaw.UNIFORM, meanDelay).touchesPerTick());
   }
 
   private Finding visitsToOneTimer(int delay) {
@@ -175,7 +175,7 @@ final class HashedClaims {
   }
 
   /** The paper's prices: 4 for a tick, 6 for a visit and 9 more for an expiry. */
-  private double vaxCost(Delays delays, int meanDelay) {
+  private double vaxCost(DelayLaw delays, int meanDelay) {
     Steady steady = Steady.of(lab, UNSORTED, TIMERS, delays, meanDelay);
     return 4 + 6 * steady.touchesPerTick() + 9 * steady.expiriesPerTick();
   }

@@ -2,7 +2,7 @@ package dev.timerbench.harness.tables.claim;
 
 import static dev.timerbench.harness.tables.claim.Tolerance.EXACT;
 
-import dev.timerbench.harness.tables.count.Delays;
+import dev.timerbench.harness.tables.count.DelayLaw;
 import dev.timerbench.harness.tables.count.Lab;
 import dev.timerbench.harness.tables.count.Rig;
 import dev.timerbench.harness.tables.count.Steady;
@@ -26,13 +26,13 @@ final class ListClaims {
             2 / 3.0,
             0.5,
             CLOSE,
-            share(lab, HEAD, Delays.EXPONENTIAL)),
+            share(lab, HEAD, DelayLaw.EXPONENTIAL)),
         Claim.VL04.revised(
             "Share passed from the head, uniform delays",
             0.5,
             2 / 3.0,
             CLOSE,
-            share(lab, HEAD, Delays.UNIFORM)),
+            share(lab, HEAD, DelayLaw.UNIFORM)),
         Claim.VL04.derived(
             "Share passed from the head, uniform delays, clock stopped",
             0.5,
@@ -43,25 +43,25 @@ final class ListClaims {
             1 / 3.0,
             0.5,
             CLOSE,
-            share(lab, REAR, Delays.EXPONENTIAL)),
+            share(lab, REAR, DelayLaw.EXPONENTIAL)),
         Claim.VL05.derived(
             "Share passed from the rear, uniform delays",
             1 / 3.0,
             CLOSE,
-            share(lab, REAR, Delays.UNIFORM)),
+            share(lab, REAR, DelayLaw.UNIFORM)),
         Claim.VL06.derived(
             "Share passed from the head, equal delays",
             1,
             EXACT,
-            share(lab, HEAD, Delays.CONSTANT)),
+            share(lab, HEAD, DelayLaw.CONSTANT)),
         Claim.VL06.printed(
             "Share passed from the rear, equal delays",
             0,
             EXACT,
-            share(lab, REAR, Delays.CONSTANT)));
+            share(lab, REAR, DelayLaw.CONSTANT)));
   }
 
-  private static double share(Lab lab, String spec, Delays delays) {
+  private static double share(Lab lab, String spec, DelayLaw delays) {
     return Steady.of(lab, spec, TIMERS, delays, MEAN_DELAY).sharePassed();
   }
 
@@ -74,7 +74,7 @@ final class ListClaims {
       int id = random.nextInt(TIMERS);
       rig.queue.stop(id);
       present += rig.queue.size();
-      rig.start(id, Delays.UNIFORM.draw(random, MEAN_DELAY));
+      rig.start(id, DelayLaw.UNIFORM.draw(random, MEAN_DELAY));
     }
     return (double) rig.tally.passed() / present;
   }

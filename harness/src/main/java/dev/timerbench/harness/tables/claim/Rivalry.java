@@ -3,7 +3,7 @@ package dev.timerbench.harness.tables.claim;
 import static dev.timerbench.harness.tables.claim.HashedClaims.SLOTS;
 import static dev.timerbench.harness.tables.claim.HashedClaims.TIMERS;
 
-import dev.timerbench.harness.tables.count.Delays;
+import dev.timerbench.harness.tables.count.DelayLaw;
 import dev.timerbench.harness.tables.count.Lab;
 import dev.timerbench.harness.tables.count.Rig;
 import dev.timerbench.harness.tables.count.Scheme;
@@ -43,8 +43,8 @@ public final class Rivalry {
     bouts = MEAN_DELAYS.stream()
         .map(mean -> new Bout(
             mean,
-            Steady.of(lab, HashedClaims.UNSORTED, TIMERS, Delays.UNIFORM, mean),
-            Steady.of(lab, HIERARCHY, TIMERS, Delays.UNIFORM, mean)))
+            Steady.of(lab, HashedClaims.UNSORTED, TIMERS, DelayLaw.UNIFORM, mean),
+            Steady.of(lab, HIERARCHY, TIMERS, DelayLaw.UNIFORM, mean)))
         .toList();
   }
 

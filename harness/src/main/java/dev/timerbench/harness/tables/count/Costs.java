@@ -47,7 +47,7 @@ public final class Costs {
     int mean = Scheme.TICKS_PER_TIMER * timers;
     Rig rig = lab.rig(scheme.spec(timers), timers, 2L * mean);
     Random random = Lab.random();
-    LongSupplier delay = () -> Delays.UNIFORM.draw(random, mean);
+    LongSupplier delay = () -> DelayLaw.UNIFORM.draw(random, mean);
     for (int id = 0; id < timers; id++) {
       // The time left on a uniform delay is distributed as the lesser of two, so this is warm.
       rig.start(id, Math.min(delay.getAsLong(), delay.getAsLong()));

@@ -19,7 +19,7 @@ public record Steady(
   private static final int WARM_UP_LIFETIMES = 10;
   private static final int STARTS = 50_000;
 
-  public static Steady of(Lab lab, String spec, int timers, Delays delays, int meanDelay) {
+  public static Steady of(Lab lab, String spec, int timers, DelayLaw delays, int meanDelay) {
     Rig rig = lab.rig(spec, timers, 2L * meanDelay);
     Random random = Lab.random();
     LongSupplier delay = () -> delays.draw(random, meanDelay);

@@ -19,12 +19,12 @@ import java.util.Optional;
 final class ComplexityTables {
   private ComplexityTables() {}
 
-  static List<Section> of(Counts counts, Optional<Times> times) {
+  static List<Chapter> of(Counts counts, Optional<Times> times) {
     return Arrays.stream(Routine.values())
-        .map(routine -> new Section(
+        .map(routine -> new Chapter(
             title(routine),
             text(routine),
-            Map.of(Folders.slug(title(routine)), Charts.work(counts, routine)),
+            Map.of(Folders.slug(title(routine)), ClaimCharts.work(counts, routine)),
             table(counts, times, routine)))
         .toList();
   }

@@ -23,7 +23,7 @@ import org.apache.commons.text.WordUtils;
 /** Writes a document in each format. */
 public final class Output {
   /** What the template takes: the document, and each section's charts as drawn. */
-  public record Page(Document document, Function<Section, List<Figure>> figures) {}
+  public record Page(Document document, Function<Chapter, List<Figure>> figures) {}
 
   private Output() {}
 
@@ -32,7 +32,7 @@ public final class Output {
     document
         .introduction()
         .forEach(text -> out.printf("%n%s%n", WordUtils.wrap(text, Table.WIDTH)));
-    for (Section section : document.sections()) {
+    for (Chapter section : document.sections()) {
       out.printf("%n%s%n%s%n%n", section.title(), WordUtils.wrap(section.text(), Table.WIDTH));
       section.table().print(out);
     }
@@ -71,8 +71,8 @@ public final class Output {
         new Page(document, section -> draw(section, gallery)));
   }
 
-  /** Charts that share a section stand side by side. */
-  private static List<Figure> draw(Section section, Gallery gallery) {
+  /** ClaimCharts that share a section stand side by side. */
+  private static List<Figure> draw(Chapter section, Gallery gallery) {
     BiFunction<String, Chart, Figure> save =
         section.charts().size() > 1 ? gallery::saveSmall : gallery::save;
     return section.charts().entrySet().stream()
@@ -83,7 +83,7 @@ public final class Output {
   private static String markdown(Document document) {
     List<String> blocks = new ArrayList<>(List.of("# " + Document.TITLE));
     blocks.addAll(document.introduction());
-    for (Section section : document.sections()) {
+    for (Chapter section : document.sections()) {
       blocks.addAll(List.of("## " + section.title(), section.text(), markdown(section.table())));
       section
           .charts()

@@ -1,7 +1,7 @@
 package dev.timerbench.harness.tables.time;
 
 import dev.timerbench.harness.tables.count.Costs;
-import dev.timerbench.harness.tables.count.Delays;
+import dev.timerbench.harness.tables.count.DelayLaw;
 import dev.timerbench.harness.tables.count.Lab;
 import dev.timerbench.harness.tables.count.Routine;
 import dev.timerbench.harness.tables.count.Scheme;
@@ -94,6 +94,6 @@ final class Rounds {
   }
 
   private long deadline() {
-    return queue.now() + Delays.UNIFORM.draw(random, meanDelay);
+    return queue.now() + DelayLaw.UNIFORM.draw(random, meanDelay);
   }
 }

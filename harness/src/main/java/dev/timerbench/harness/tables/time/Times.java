@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.timerbench.harness.measure.Jmh;
 import dev.timerbench.harness.measure.Jmh.ForkFailure;
+import dev.timerbench.harness.measure.Turn;
 import dev.timerbench.harness.results.Machine;
 import dev.timerbench.harness.tables.count.Resets;
 import dev.timerbench.harness.tables.count.Routine;
@@ -85,7 +86,7 @@ public record Times(
 
   private static Collection<IterationResult> fork(ChainedOptionsBuilder options)
       throws ForkFailure {
-    return Jmh.run(options).getAggregatedResult().getIterationResults();
+    return Turn.take(() -> Jmh.run(options)).getAggregatedResult().getIterationResults();
   }
 
   private static double perCall(IterationResult iteration, Routine routine) {

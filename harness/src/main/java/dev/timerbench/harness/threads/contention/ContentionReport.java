@@ -7,8 +7,9 @@ import dev.timerbench.harness.chart.LineChart;
 import dev.timerbench.harness.chart.Palette;
 import dev.timerbench.harness.chart.Scale;
 import dev.timerbench.harness.chart.Series;
+import dev.timerbench.harness.plan.ContentionSweeps;
 import dev.timerbench.harness.plan.Plan;
-import dev.timerbench.harness.report.Figures;
+import dev.timerbench.harness.report.Numbers;
 import dev.timerbench.harness.report.Table;
 import dev.timerbench.harness.results.Csv;
 import dev.timerbench.harness.results.Origin;
@@ -99,7 +100,7 @@ final class ContentionReport {
         Math.rint(rate.low()),
         Math.rint(rate.high()),
         exceedsCores(cell.threads()),
-        Figures.stored(results.median(Throughput::expiredShare)),
+        Numbers.stored(results.median(Throughput::expiredShare)),
         results.reason());
   }
 
@@ -114,13 +115,13 @@ final class ContentionReport {
     for (double share : sweeps.crossShardShares()) {
       for (Sharding sharding : sweeps.shardings()) {
         rows.add(Stream.concat(
-                Stream.of(sharding.toString(), Figures.percent(share)),
+                Stream.of(sharding.toString(), Numbers.percent(share)),
                 sweeps.threads().stream()
                     .map(threads -> inWords(rate(structure, sharding, threads, share))))
             .toList());
       }
       figures.add(gallery.saveSmall(
-          structure + " cross " + Figures.percent(share), chart(structure, share)));
+          structure + " cross " + Numbers.percent(share), chart(structure, share)));
     }
     return new Page.Section(
         structure + ": events per second"
@@ -129,7 +130,7 @@ final class ContentionReport {
                 : ""),
         ("Each thread keeps %s timers, and stops and restarts them as fast as it can. An event is a"
                 + " start, a stop or an expiry. Brackets and bands span the samples of all forks.")
-            .formatted(Figures.count(sweeps.timersPerThread())),
+            .formatted(Numbers.count(sweeps.timersPerThread())),
         true,
         new Table(header, rows),
         figures);
@@ -151,11 +152,11 @@ final class ContentionReport {
     int cores = Math.max(origin.machine().cores(), Collections.min(sweeps.threads()));
     return new LineChart(
         new Caption(
-            structure + ", " + Figures.percent(share) + " cross-shard stops",
+            structure + ", " + Numbers.percent(share) + " cross-shard stops",
             origin.machine().cpu() + ", " + origin.machine().cores() + " cores"),
-        Scale.log("Threads", Figures::number)
+        Scale.log("Threads", Numbers::number)
             .withTicks(sweeps.threads().stream().map(Integer::doubleValue).toList()),
-        Scale.linear("Events per second", Figures::count),
+        Scale.linear("Events per second", Numbers::count),
         lines,
         exceedsCores(most)
             ? List.of(new LineChart.Mark("more threads than cores", cores, cores, most))
@@ -168,10 +169,10 @@ final class ContentionReport {
 
   private static String inWords(Rate rate) {
     return rate.equals(NONE)
-        ? Figures.count(Double.NaN)
+        ? Numbers.count(Double.NaN)
         : "%s (%s-%s)"
             .formatted(
-                Figures.count(rate.mean()), Figures.count(rate.low()), Figures.count(rate.high()));
+                Numbers.count(rate.mean()), Numbers.count(rate.low()), Numbers.count(rate.high()));
   }
 
   private boolean exceedsCores(int threads) {

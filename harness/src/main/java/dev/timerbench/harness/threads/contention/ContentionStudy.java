@@ -1,5 +1,6 @@
 package dev.timerbench.harness.threads.contention;
 
+import dev.timerbench.harness.plan.ContentionSweeps;
 import dev.timerbench.harness.plan.Entrant;
 import dev.timerbench.harness.plan.Plan;
 import dev.timerbench.harness.plan.Timing;

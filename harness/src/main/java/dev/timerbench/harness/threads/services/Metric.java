@@ -1,6 +1,6 @@
 package dev.timerbench.harness.threads.services;
 
-import dev.timerbench.harness.report.Figures;
+import dev.timerbench.harness.report.Numbers;
 import dev.timerbench.harness.threads.CellResults;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
@@ -32,10 +32,10 @@ enum Metric {
 
   String format(double value) {
     return switch (this) {
-      case ACHIEVED_PER_S -> Figures.count(value);
-      case ALLOC_BYTES_PER_TIMER -> Figures.bytes(value);
-      case GC_SHARE -> Figures.percent(value);
-      default -> Figures.nanos(value);
+      case ACHIEVED_PER_S -> Numbers.count(value);
+      case ALLOC_BYTES_PER_TIMER -> Numbers.bytes(value);
+      case GC_SHARE -> Numbers.percent(value);
+      default -> Numbers.nanos(value);
     };
   }
 

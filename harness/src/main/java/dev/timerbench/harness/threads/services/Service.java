@@ -1,5 +1,6 @@
 package dev.timerbench.harness.threads.services;
 
+import dev.timerbench.harness.plan.PeerService;
 import java.io.Serializable;
 
 /**
@@ -12,6 +13,16 @@ interface Service<T> {
   /** Starts a service in the fork that it is sent to. */
   interface Opener extends Serializable {
     Service<?> open(int longestDelayMs, Accounts accounts);
+
+    static Opener of(PeerService peer) {
+      return (longestDelayMs, accounts) -> switch (peer) {
+        case JDK_EXECUTOR -> new JdkExecutor(false, accounts);
+        case JDK_EXECUTOR_REMOVING -> new JdkExecutor(true, accounts);
+        case JDK_TIMER -> new JdkTimer(accounts);
+        case NETTY_WHEEL_TIMER -> new NettyTimer(longestDelayMs, accounts);
+        case KAFKA_SYSTEM_TIMER -> new KafkaTimer(accounts);
+      };
+    }
   }
 
   /** Starts a timer that was meant to be due at a time, which is earlier if the caller is late. */

@@ -2,6 +2,7 @@ package dev.timerbench.harness.threads.services;
 
 import dev.timerbench.harness.plan.Load;
 import dev.timerbench.harness.plan.Plan;
+import dev.timerbench.harness.plan.ServicesSweeps;
 import dev.timerbench.harness.plan.Timing;
 import dev.timerbench.harness.results.Status;
 import dev.timerbench.harness.threads.Result;
@@ -64,7 +65,7 @@ final class ServicesMeter implements Study.Meter<ServiceCell, Reading> {
     return sweeps.peers().stream()
         .filter(peer -> peer.toString().equals(service))
         .findFirst()
-        .map(Service.Opener.class::cast)
+        .map(Service.Opener::of)
         .orElse(NoService.OPENER);
   }
 

@@ -13,7 +13,8 @@ import dev.timerbench.harness.chart.Series;
 import dev.timerbench.harness.chart.Style;
 import dev.timerbench.harness.plan.Load;
 import dev.timerbench.harness.plan.Plan;
-import dev.timerbench.harness.report.Figures;
+import dev.timerbench.harness.plan.ServicesSweeps;
+import dev.timerbench.harness.report.Numbers;
 import dev.timerbench.harness.report.Table;
 import dev.timerbench.harness.results.Csv;
 import dev.timerbench.harness.results.Origin;
@@ -89,7 +90,7 @@ final class ServicesReport {
                 cell.cell().service(),
                 sweeps.idleTimers(),
                 cell.statusText(),
-                Figures.stored(cell.median(Reading::shareOfACore)),
+                Numbers.stored(cell.median(Reading::shareOfACore)),
                 cell.reason())));
   }
 
@@ -101,8 +102,8 @@ final class ServicesReport {
         cell.offeredPerS(),
         results.statusText(),
         isSustained(results)));
-    Arrays.stream(Metric.values()).forEach(metric -> row.add(Figures.stored(metric.of(results))));
-    row.add(Figures.stored(Metric.CPU_NS_PER_TIMER.of(results(cell.of(ServiceCell.FLOOR)))));
+    Arrays.stream(Metric.values()).forEach(metric -> row.add(Numbers.stored(metric.of(results))));
+    row.add(Numbers.stored(Metric.CPU_NS_PER_TIMER.of(results(cell.of(ServiceCell.FLOOR)))));
     row.add(results.reason());
     return row;
   }
@@ -123,21 +124,21 @@ final class ServicesReport {
       header.add("Idle CPU");
     }
     return new Page.Section(
-        "Highest rate sustained with p99 lateness within " + Figures.number(sweeps.lateLimitMs())
+        "Highest rate sustained with p99 lateness within " + Numbers.number(sweeps.lateLimitMs())
             + " ms (and CPU per timer)",
         ("A timer is a start or a reset. Rates offered: %s per second; a service's true limit lies"
                 + " below the next one. Lateness counts from the time when a timer was meant to be"
                 + " due, and CPU is the whole process's, the caller included. Each figure is from %s"
                 + " of %s.%s")
             .formatted(
-                sweeps.rates().stream().map(Figures::count).collect(joining(", ")),
+                sweeps.rates().stream().map(Numbers::count).collect(joining(", ")),
                 plan.timing().forks() == 1
                     ? "one span"
                     : "the median of " + plan.timing().forks() + " spans",
-                Figures.nanos(1e6 * plan.timing().iterations() * plan.timing().iterationMs()),
+                Numbers.nanos(1e6 * plan.timing().iterations() * plan.timing().iterationMs()),
                 sweeps.idleTimers() == 0
                     ? ""
-                    : " Idle CPU is the share of a core with " + Figures.count(sweeps.idleTimers())
+                    : " Idle CPU is the share of a core with " + Numbers.count(sweeps.idleTimers())
                         + " timers that are hours away."),
         true,
         new Table(header, rows),
@@ -147,16 +148,16 @@ final class ServicesReport {
   private String idleCpu(String service) {
     double share = results(ServiceCell.idle(service)).median(Reading::shareOfACore);
     return share == 0
-        ? "under " + Figures.percent(CPU_CLOCK_STEP_MS / sweeps.idleMs())
-        : Figures.percent(share);
+        ? "under " + Numbers.percent(CPU_CLOCK_STEP_MS / sweeps.idleMs())
+        : Numbers.percent(share);
   }
 
   private String highestSustained(String service, Load load) {
     return ladder(service, load)
         .filter(this::isSustained)
         .reduce((lower, higher) -> higher)
-        .map(cell -> Figures.count(cell.cell().offeredPerS()) + "/s ("
-            + Figures.nanos(Metric.CPU_NS_PER_TIMER.of(cell)) + ")")
+        .map(cell -> Numbers.count(cell.cell().offeredPerS()) + "/s ("
+            + Numbers.nanos(Metric.CPU_NS_PER_TIMER.of(cell)) + ")")
         .orElse("none");
   }
 
@@ -166,7 +167,7 @@ final class ServicesReport {
     List<List<String>> rows = services.stream()
         .flatMap(service -> ladder(service, load))
         .map(cell -> Stream.concat(
-                Stream.of(cell.cell().service(), Figures.count(cell.cell().offeredPerS())),
+                Stream.of(cell.cell().service(), Numbers.count(cell.cell().offeredPerS())),
                 Arrays.stream(Metric.values()).map(metric -> metric.format(metric.of(cell))))
             .toList())
         .toList();
@@ -191,7 +192,7 @@ final class ServicesReport {
             metric.title(),
             load.name() + "; " + origin.machine().cpu() + ", "
                 + origin.machine().cores() + " cores"),
-        Scale.log("Timers offered per second", Figures::count)
+        Scale.log("Timers offered per second", Numbers::count)
             .withTicks(sweeps.rates().stream().map(Integer::doubleValue).toList()),
         new Scale(metric.title(), !fromZero, metric::format, List.of()),
         lines);

@@ -1,7 +1,9 @@
 package dev.timerbench.harness.threads.services;
 
 import dev.timerbench.harness.plan.Load;
+import dev.timerbench.harness.plan.PeerService;
 import dev.timerbench.harness.plan.Plan;
+import dev.timerbench.harness.plan.ServicesSweeps;
 import dev.timerbench.harness.results.Origin;
 import dev.timerbench.harness.threads.Result;
 import dev.timerbench.harness.threads.Study;
@@ -16,11 +18,17 @@ import java.util.stream.Stream;
 public record ServicesStudy(ServicesSweeps sweeps, List<Result<ServiceCell, Reading>> results)
     implements Study<ServiceCell, Reading> {
 
+  /** Returns a study with no results; refuses a workload that cannot be played in real time. */
+  public static ServicesStudy begin(ServicesSweeps sweeps, Plan plan) {
+    plan.loads().forEach(load -> new RatedTapes(load, plan.seed()));
+    return new ServicesStudy(sweeps, List.of());
+  }
+
   /** Returns the services' names, ours first. */
   List<String> services(Plan plan) {
     return Stream.concat(
             plan.entrants().stream().map(entrant -> ServiceCell.OWN + entrant.label()),
-            sweeps.peers().stream().map(Peer::toString))
+            sweeps.peers().stream().map(PeerService::toString))
         .toList();
   }
 

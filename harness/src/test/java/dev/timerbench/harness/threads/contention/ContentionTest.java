@@ -2,6 +2,7 @@ package dev.timerbench.harness.threads.contention;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.timerbench.harness.plan.ContentionSweeps;
 import dev.timerbench.harness.threads.fork.Structure;
 import dev.timerbench.structures.concurrent.Sharding;
 import java.util.List;

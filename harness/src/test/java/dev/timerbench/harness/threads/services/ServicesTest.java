@@ -3,6 +3,7 @@ package dev.timerbench.harness.threads.services;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.timerbench.harness.plan.PeerService;
 import dev.timerbench.harness.threads.fork.Structure;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -20,7 +21,7 @@ class ServicesTest {
   static Stream<Service.Opener> services() {
     return Stream.concat(
         Stream.of(OwnService.opener(new Structure("lazy-wheel", List.of()))),
-        Arrays.stream(Peer.values()));
+        Arrays.stream(PeerService.values()).map(Service.Opener::of));
   }
 
   @ParameterizedTest

@@ -8,11 +8,11 @@ import java.math.MathContext;
 import java.util.Locale;
 
 /** Formats numbers for people, to three significant digits. NaN prints as a dash. */
-public final class Figures {
+public final class Numbers {
   private static final MathContext DIGITS = new MathContext(3);
   private static final String ABSENT = "-";
 
-  private Figures() {}
+  private Numbers() {}
 
   /** Prints like 0.0123, 12.3 or 12,300. */
   public static String number(double value) {
@@ -68,10 +68,10 @@ public final class Figures {
   /** Prints a cost, with its unit where that is short. */
   public static String of(Cost cost, double value) {
     return switch (cost.unit()) {
-      case "ns" -> nanos(value);
-      case "bytes" -> bytes(value);
-      case "%" -> percent(value / 100);
-      default -> count(value);
+      case NANOSECONDS -> nanos(value);
+      case BYTES -> bytes(value);
+      case PERCENT -> percent(value / 100);
+      case TICKS, COUNT -> count(value);
     };
   }
 

@@ -5,4 +5,4 @@ import dev.timerbench.harness.report.Table;
 import java.util.Map;
 
 /** One topic: some words, its charts by file name, and a table. */
-public record Section(String title, String text, Map<String, Chart> charts, Table table) {}
+public record Chapter(String title, String text, Map<String, Chart> charts, Table table) {}

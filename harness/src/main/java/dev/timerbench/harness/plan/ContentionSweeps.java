@@ -1,8 +1,5 @@
-package dev.timerbench.harness.threads.contention;
+package dev.timerbench.harness.plan;
 
-import dev.timerbench.harness.plan.Plan;
-import dev.timerbench.harness.threads.Study;
-import dev.timerbench.harness.threads.Sweeps;
 import dev.timerbench.structures.concurrent.Sharding;
 import dev.timerbench.workloads.generated.Bounds;
 import java.util.List;
@@ -35,7 +32,8 @@ public record ContentionSweeps(
             .sorted());
   }
 
-  static Stream<Integer> around(int cores) {
+  /** Returns the numbers of threads to try on a machine. */
+  public static Stream<Integer> around(int cores) {
     return Stream.concat(
         Stream.iterate(1, count -> count <= 2 * cores, count -> 2 * count), Stream.of(cores));
   }
@@ -43,10 +41,5 @@ public record ContentionSweeps(
   @Override
   public boolean playsWorkloads() {
     return false;
-  }
-
-  @Override
-  public Study<?, ?> begin(Plan plan) {
-    return new ContentionStudy(this, List.of());
   }
 }

@@ -5,14 +5,14 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Pairs each start with the event that ends it. Events are named by their index. */
-final class Lives {
+final class Pairing {
   private static final int NONE = -1;
 
   private final List<Event> events;
   private final int[] ends;
   private long strays;
 
-  Lives(List<Event> events, int timers) {
+  Pairing(List<Event> events, int timers) {
     this.events = events;
     ends = new int[events.size()];
     Arrays.fill(ends, NONE);

@@ -3,7 +3,7 @@ package dev.timerbench.harness.tables.count;
 import java.util.Random;
 
 /** The distributions of delay that the papers discuss, in whole ticks. */
-public enum Delays {
+public enum DelayLaw {
   /** Geometric, which is the exponential distribution on whole ticks. */
   EXPONENTIAL,
   /** From 1 up to twice the mean. */

@@ -1,17 +1,11 @@
-package dev.timerbench.harness.threads;
+package dev.timerbench.harness.plan;
 
-import dev.timerbench.harness.plan.Plan;
-import dev.timerbench.workloads.InputException;
 import dev.timerbench.workloads.generated.Bounds;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The table in a profile that puts it on this track. */
-public interface Sweeps {
-  /**
-   * Returns a study with no results, or throws {@link InputException} if the plan does not suit.
-   */
-  Study<?, ?> begin(Plan plan);
+/** The table in a profile that puts it on the track of threads and real time. */
+public sealed interface Sweeps permits ContentionSweeps, ServicesSweeps {
 
   boolean playsWorkloads();
 

@@ -20,14 +20,14 @@ import java.util.regex.Pattern;
  *
  * @param compilingMillis by sample, how long the JIT worked during it
  */
-record Findings(
+record ForkReport(
     Status status,
     String reason,
     Map<Cost, Double> costs,
     double eventsPerCall,
     List<Long> compilingMillis) {
-  static Findings of(Status status, String reason) {
-    return new Findings(status, reason, Map.of(), 0, List.of());
+  static ForkReport of(Status status, String reason) {
+    return new ForkReport(status, reason, Map.of(), 0, List.of());
   }
 
   void write(Path file) {
@@ -46,7 +46,7 @@ record Findings(
     }
   }
 
-  static Optional<Findings> read(Path file) throws IOException {
+  static Optional<ForkReport> read(Path file) throws IOException {
     Properties values = new Properties();
     if (Files.exists(file)) {
       try (InputStream in = Files.newInputStream(file)) {
@@ -65,7 +65,7 @@ record Findings(
         .map(number -> Long.valueOf(number.group()))
         .toList();
     return Optional.ofNullable(values.getProperty("status"))
-        .map(status -> new Findings(
+        .map(status -> new ForkReport(
             Status.valueOf(status),
             values.getProperty("reason", ""),
             costs,

@@ -1,8 +1,5 @@
-package dev.timerbench.harness.threads.services;
+package dev.timerbench.harness.plan;
 
-import dev.timerbench.harness.plan.Plan;
-import dev.timerbench.harness.threads.Study;
-import dev.timerbench.harness.threads.Sweeps;
 import dev.timerbench.workloads.generated.Bounds;
 import java.util.List;
 
@@ -15,7 +12,7 @@ import java.util.List;
  * @param idleMs how long it is watched idling
  */
 public record ServicesSweeps(
-    List<Peer> peers, List<Integer> rates, double lateLimitMs, int idleTimers, int idleMs)
+    List<PeerService> peers, List<Integer> rates, double lateLimitMs, int idleTimers, int idleMs)
     implements Sweeps {
 
   public ServicesSweeps {
@@ -30,11 +27,5 @@ public record ServicesSweeps(
   @Override
   public boolean playsWorkloads() {
     return true;
-  }
-
-  @Override
-  public Study<?, ?> begin(Plan plan) {
-    plan.loads().forEach(load -> new RatedTapes(load, plan.seed()));
-    return new ServicesStudy(this, List.of());
   }
 }

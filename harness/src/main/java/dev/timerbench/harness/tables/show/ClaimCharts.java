@@ -27,11 +27,11 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
 
 /** The page's charts. */
-final class Charts {
+final class ClaimCharts {
   private static final Palette PALETTE =
-      new Palette(Arrays.stream(Scheme.values()).map(Charts::styleName).toList());
+      new Palette(Arrays.stream(Scheme.values()).map(ClaimCharts::styleName).toList());
 
-  private Charts() {}
+  private ClaimCharts() {}
 
   static Chart work(Counts counts, Routine routine) {
     String name = routine.name().toLowerCase(Locale.ROOT);

@@ -1,4 +1,4 @@
-package dev.timerbench.harness.results;
+package dev.timerbench.harness.plan;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSubTypes;

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** One playing of a scenario's steps, with a full audit after each. */
-final class Performance {
+final class ScenarioPlayer {
   /** Early wake-ups are legal and can be countless, so a sleep follows only this many in a row. */
   private static final int PATIENCE = 40;
 
@@ -22,7 +22,7 @@ final class Performance {
 
   private static final class CallbackFailure extends RuntimeException {}
 
-  Performance(CheckedQueue queue) {
+  ScenarioPlayer(CheckedQueue queue) {
     this.queue = queue;
   }
 
