@@ -6,10 +6,8 @@ import dev.timerbench.harness.plan.Plan;
 import dev.timerbench.harness.results.Status;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Collectors;
 import org.apache.commons.math3.stat.StatUtils;
 
 /**
@@ -21,11 +19,9 @@ import org.apache.commons.math3.stat.StatUtils;
 public record CellResults<C, R>(C cell, Optional<Status> status, String reason, List<R> readings) {
   /** Returns one for every planned cell. */
   public static <C, R> List<CellResults<C, R>> of(Study<C, R> study, Plan plan) {
-    Map<C, List<Result<C, R>>> byCell =
-        study.results().stream().collect(Collectors.groupingBy(Result::cell));
     return study.forks(plan).stream()
         .distinct()
-        .map(cell -> gather(cell, byCell.getOrDefault(cell, List.of())))
+        .map(cell -> of(cell, study.results()))
         .toList();
   }
 
@@ -42,7 +38,10 @@ public record CellResults<C, R>(C cell, Optional<Status> status, String reason, 
     return StatUtils.percentile(readings.stream().mapToDouble(figure).toArray(), 50);
   }
 
-  private static <C, R> CellResults<C, R> gather(C cell, List<Result<C, R>> forks) {
+  /** Gathers one cell's forks from among some results. */
+  public static <C, R> CellResults<C, R> of(C cell, List<Result<C, R>> results) {
+    List<Result<C, R>> forks =
+        results.stream().filter(result -> result.cell().equals(cell)).toList();
     Optional<Result<C, R>> worst = forks.stream().max(Comparator.comparing(Result::status));
     Optional<Status> status = worst.map(Result::status);
     return new CellResults<>(

@@ -58,6 +58,14 @@ final class AlarmTable {
     return requireNonNull(alarms[id]);
   }
 
+  boolean isFree(int id) {
+    return alarms[id] == null;
+  }
+
+  int size() {
+    return size;
+  }
+
   long deadline(int id) {
     return deadlines[id];
   }

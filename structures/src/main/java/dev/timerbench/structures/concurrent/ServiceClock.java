@@ -1,9 +1,10 @@
 package dev.timerbench.structures.concurrent;
 
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** A service's time, and the sleep of its driver. */
 final class ServiceClock {
@@ -12,14 +13,17 @@ final class ServiceClock {
 
   private final LongSupplier nanoTime;
   private final long origin;
-  private final Thread driver;
+  private final Consumer<@Nullable Thread> unpark;
   private volatile long asleepUntil = AWAKE;
   private volatile boolean napping;
 
-  ServiceClock(LongSupplier nanoTime, Thread driver) {
+  /** Held only during a sleep, so that callers' shards do not keep a closed service alive. */
+  private volatile @Nullable Thread sleeper;
+
+  ServiceClock(LongSupplier nanoTime, Consumer<@Nullable Thread> unpark) {
     this.nanoTime = nanoTime;
     this.origin = nanoTime.getAsLong();
-    this.driver = driver;
+    this.unpark = unpark;
   }
 
   /** Returns the first tick that is not before a time. */
@@ -38,13 +42,14 @@ final class ServiceClock {
 
   void wakeBy(long tick) {
     if (tick < asleepUntil) {
-      LockSupport.unpark(driver);
+      unpark.accept(sleeper);
     }
   }
 
   /** Sleeps until the timers' next wake-up, or until woken, and leaves no start undated. */
   void sleep(ShardedTimers timers, LongConsumer parkNanos) {
     long wakeup = timers.nextWakeup();
+    sleeper = Thread.currentThread();
     asleepUntil = wakeup;
     // A start either sees asleepUntil and wakes us, or is seen by this second look.
     if (timers.nextWakeup() >= wakeup) {
@@ -53,6 +58,7 @@ final class ServiceClock {
       parkNanos.accept(sleepNs);
     }
     asleepUntil = AWAKE;
+    sleeper = null;
     if (napping) {
       napping = false;
       timers.endNap();

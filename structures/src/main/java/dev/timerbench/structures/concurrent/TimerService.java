@@ -4,17 +4,17 @@ import static java.util.Objects.requireNonNull;
 
 import dev.timerbench.structures.Spec;
 import dev.timerbench.structures.core.Ticks;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.LongSupplier;
 
 /**
  * Runs tasks by the real clock, on one thread of its own, at a resolution of 1 ms and never early.
  * The thread sleeps until the next deadline, and an earlier one wakes it. Past 64 starts a
- * millisecond in one shard, up to one in 64 can be a further millisecond late.
+ * millisecond in one shard, up to one in 64 counts its delay from the thread's next wake-up, which
+ * is then due within a millisecond.
  *
  * <p>A task that throws is reported to the thread's handler of uncaught exceptions and harms no
  * other. A slow one delays the others, so hand long work to an executor.
@@ -27,17 +27,17 @@ public final class TimerService implements AutoCloseable {
   private final ShardedTimers timers;
   private final ServiceClock clock;
   private final Thread driver = new Thread(this::drive, "timerbench-timer");
-  private final Map<Thread, TimerShard> callers = new HashMap<>();
+  private final CallerShards shards;
 
-  // Each service has its own shards, so this cannot be static.
-  @SuppressWarnings("ThreadLocalUsage")
-  private final ThreadLocal<TimerShard> ownShard = ThreadLocal.withInitial(this::join);
+  /** What was pending when the driver ended, until a shutdown takes it. */
+  private final AtomicReference<List<Alarm>> unfired = new AtomicReference<>(List.of());
 
   private volatile boolean open = true;
 
   private TimerService(Spec structure, Sharding sharding, LongSupplier nanoTime) {
     this.timers = new ShardedTimers(sharding, structure, FIRST_TIMERS, USUAL_DELAY_TICKS);
-    this.clock = new ServiceClock(nanoTime, driver);
+    this.clock = new ServiceClock(nanoTime, LockSupport::unpark);
+    this.shards = new CallerShards(timers, sharding);
   }
 
   /**
@@ -84,7 +84,7 @@ public final class TimerService implements AutoCloseable {
    * @throws IllegalStateException after a shutdown
    */
   public boolean start(Alarm alarm, long delay, TimeUnit unit) {
-    return ownShard.get().startAfter(alarm, nanos(delay, unit), clock);
+    return shards.current().startAfter(alarm, nanos(delay, unit), clock);
   }
 
   /**
@@ -105,7 +105,7 @@ public final class TimerService implements AutoCloseable {
     if (interrupted) {
       Thread.currentThread().interrupt();
     }
-    return timers.shutdown();
+    return driver.isAlive() ? timers.shutdown() : unfired.getAndSet(List.of());
   }
 
   @Override
@@ -115,7 +115,7 @@ public final class TimerService implements AutoCloseable {
 
   void startAt(Alarm alarm, long deadlineNs) {
     long tick = ServiceClock.tickOf(deadlineNs);
-    ownShard.get().start(alarm, elapsedNs() / ServiceClock.TICK_NS, tick);
+    shards.current().start(alarm, elapsedNs() / ServiceClock.TICK_NS, tick);
     clock.wakeBy(tick);
   }
 
@@ -131,21 +131,17 @@ public final class TimerService implements AutoCloseable {
     return Math.max(0, unit.toNanos(delay));
   }
 
-  /** Threads end without notice, so each newcomer first retires the shards of those that have. */
-  private TimerShard join() {
-    synchronized (callers) {
-      for (Thread caller : List.copyOf(callers.keySet())) {
-        if (!caller.isAlive()) {
-          timers.leave(requireNonNull(callers.remove(caller)));
-        }
-      }
-      TimerShard shard = timers.join();
-      callers.put(Thread.currentThread(), shard);
-      return shard;
+  /** If the thread dies, starts are refused from then on, and no pending alarm is lost. */
+  private void drive() {
+    try {
+      runUntilShutdown();
+    } finally {
+      open = false;
+      unfired.set(timers.shutdown());
     }
   }
 
-  private void drive() {
+  private void runUntilShutdown() {
     while (open) {
       timers.runDue(elapsedNs() / ServiceClock.TICK_NS, alarm -> {
         Thread.interrupted(); // One task's interrupt is not meant for the next.

@@ -32,8 +32,7 @@ public final class TimerShard {
       TimerShard shard = holder == null ? this : holder;
       synchronized (shard.lock) {
         if (shard.secure(alarm, holder)) {
-          shard.alarms.catchUp(now);
-          shard.alarms.arm(alarm.id, deadline);
+          shard.alarms.armAt(alarm.id, now, deadline);
           return holder != null;
         }
       }
@@ -76,8 +75,7 @@ public final class TimerShard {
       try {
         runner.accept(alarm);
       } catch (Throwable failure) {
-        Thread thread = Thread.currentThread();
-        thread.getUncaughtExceptionHandler().uncaughtException(thread, failure);
+        report(failure);
       }
     }
     return due.size();
@@ -97,6 +95,12 @@ public final class TimerShard {
       alarms.remove(alarm.id);
       alarm.passTo(null);
       return true;
+    }
+  }
+
+  int size() {
+    synchronized (lock) {
+      return alarms.size();
     }
   }
 
@@ -123,6 +127,15 @@ public final class TimerShard {
       List<Alarm> pending = alarms.drain();
       pending.forEach(alarm -> alarm.passTo(null));
       return pending;
+    }
+  }
+
+  private static void report(Throwable failure) {
+    Thread thread = Thread.currentThread();
+    try {
+      thread.getUncaughtExceptionHandler().uncaughtException(thread, failure);
+    } catch (Throwable ignored) {
+      // As the JVM does with a handler that throws. The other due alarms must still fire.
     }
   }
 

@@ -2,6 +2,7 @@ package dev.timerbench.structures.concurrent;
 
 import dev.timerbench.structures.Spec;
 import dev.timerbench.structures.Structures;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.jetbrains.lincheck.Lincheck;
 import org.junit.jupiter.api.Test;
@@ -73,6 +74,25 @@ class InterleavingsTest {
         },
         () -> race.timers.runDue(5),
         () -> race.timers.leave(race.owner)));
+  }
+
+  @Test
+  void aStartNeverLeavesTheDriverAsleepPastIt() {
+    explore(race -> {
+      AtomicBoolean started = new AtomicBoolean();
+      AtomicBoolean woken = new AtomicBoolean();
+      ServiceClock clock = new ServiceClock(() -> 0, thread -> woken.set(true));
+      Together.run(
+          () -> {
+            race.heir.startAfter(race.alarm, 2 * ServiceClock.TICK_NS, clock);
+            started.set(true);
+          },
+          () -> clock.sleep(
+              race.timers,
+              ns -> check(
+                  !started.get() || woken.get() || ns <= 2 * ServiceClock.TICK_NS,
+                  "it overslept")));
+    });
   }
 
   private static void explore(Consumer<Race> scenario) {

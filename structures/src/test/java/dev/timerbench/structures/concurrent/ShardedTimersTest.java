@@ -81,6 +81,17 @@ class ShardedTimersTest {
   }
 
   @Test
+  void aStoppedAlarmIsLetGoAtOnceAndItsIdCanBeDealtAgain() {
+    TimerShard shard = timers(Sharding.GLOBAL, "binary-heap").join();
+    for (int round = 0; round < 20; round++) {
+      alarm.countedStop();
+      assertThat(shard.size()).isZero();
+      alarm.startIn(shard, 0, 9);
+    }
+    assertThat(shard.runDue(9)).isOne();
+  }
+
+  @Test
   @Timeout(10)
   void callbacksRunOutsideTheLock() {
     TimerShard shard = timers(Sharding.GLOBAL, "binary-heap").join();

@@ -13,6 +13,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -88,6 +89,45 @@ class TimerServiceTest {
     service.schedule(bad, 2, MILLISECONDS);
     assertThat(logUpTo(3)).containsExactly("thrown", "thrown");
     assertThat(logUpTo(5)).containsExactly("thrown");
+  }
+
+  @Test
+  void aHandlerThatThrowsLosesNoTask() throws Exception {
+    driver().setUncaughtExceptionHandler((thread, failure) -> {
+      throw new AssertionError(failure);
+    });
+    for (int i = 0; i < 3; i++) {
+      service.schedule(
+          () -> {
+            log.add("run");
+            throw new IllegalStateException();
+          },
+          2,
+          MILLISECONDS);
+    }
+    assertThat(logUpTo(4)).hasSize(3);
+  }
+
+  @Test
+  void aDriverThatDiesRefusesStartsAndKeepsWhatWasPending() throws Exception {
+    Thread caller = Thread.currentThread();
+    AtomicBoolean broken = new AtomicBoolean();
+    CompletableFuture<Throwable> death = new CompletableFuture<>();
+    TimerService doomed =
+        TimerService.open(Structures.catalog().parse("lazy-wheel"), Sharding.GLOBAL, () -> {
+          if (broken.get() && !caller.equals(Thread.currentThread())) {
+            Thread.currentThread()
+                .setUncaughtExceptionHandler((thread, failure) -> death.complete(failure));
+            throw new OutOfMemoryError();
+          }
+          return System.nanoTime();
+        });
+    Alarm pending = doomed.schedule(() -> {}, 1, DAYS);
+    doomed.schedule(() -> broken.set(true), 1, MILLISECONDS);
+    assertThat(death.get()).isInstanceOf(OutOfMemoryError.class);
+    assertThatThrownBy(() -> doomed.schedule(() -> {}, 1, DAYS))
+        .isInstanceOf(IllegalStateException.class);
+    assertThat(doomed.shutdown()).containsExactly(pending);
   }
 
   @Test

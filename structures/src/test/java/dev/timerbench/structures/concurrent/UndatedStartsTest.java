@@ -17,7 +17,7 @@ class UndatedStartsTest {
   private final ShardedTimers timers = ShardedTimersTest.timers(Sharding.PER_THREAD, "lazy-wheel");
   private final TimerShard heir = timers.join();
   private final TimerShard shard = timers.join();
-  private final ServiceClock clock = new ServiceClock(this::read, new Thread(() -> {}));
+  private final ServiceClock clock = new ServiceClock(this::read, thread -> {});
   private long nowNs;
   private int readings;
 
@@ -70,6 +70,24 @@ class UndatedStartsTest {
     });
     assertThat(heir.runDue(7)).isOne();
     assertThat(moved.fired).hasValue(1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void anIdThatIsDealtAgainDoesNotTakeTheDelayOfAStoppedStart(boolean byHandOver) {
+    CountedAlarm last = new CountedAlarm();
+    nap(() -> {
+      CountedAlarm brief = new CountedAlarm();
+      for (int i = 0; i < BUSY + 20; i++) {
+        heir.startAfter(brief, 1000 * TICK_NS, clock);
+        brief.stop();
+      }
+      (byHandOver ? shard : heir).start(last, 0, 5);
+      if (byHandOver) {
+        timers.leave(shard);
+      }
+    });
+    assertThat(timers.runDue(5)).isOne();
   }
 
   /** Runs the caller half a tick into a nap, which ends just after the tick. */

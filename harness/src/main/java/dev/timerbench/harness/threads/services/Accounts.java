@@ -51,6 +51,10 @@ final class Accounts {
     window = new Window(fromNs, toNs);
   }
 
+  void watchUntil(long toNs) {
+    window = new Window(window.fromNs, toNs, window.lateness);
+  }
+
   /** Waits until as many timers have fired as were not stopped, or until patience runs out. */
   void awaitFirings(Duration patience) {
     long began = System.nanoTime();

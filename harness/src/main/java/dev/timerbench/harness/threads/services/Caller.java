@@ -1,6 +1,5 @@
 package dev.timerbench.harness.threads.services;
 
-import dev.timerbench.structures.concurrent.Alarm;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -30,7 +29,7 @@ final class Caller<T> {
   private long armings;
 
   @SuppressWarnings("unused") // Writing it keeps the compiler from dropping the fetches.
-  private int fetched;
+  private long fetched;
 
   Caller(Service<T> service, Schedule schedule) {
     this.service = service;
@@ -77,8 +76,9 @@ final class Caller<T> {
   }
 
   /**
-   * Brings a batch's handles into the cache, as they would be in a server that has just worked on
-   * their requests. Met one by one, these misses would cost more than the fastest services do.
+   * Brings a batch's requests and handles into the cache, as they would be in a server that has
+   * just worked on their requests. Met one by one, these misses would cost more than the fastest
+   * services do.
    */
   private void fetchHandles(int end) {
     // No branch depends on the schedule here, so that the misses overlap.
@@ -88,9 +88,10 @@ final class Caller<T> {
       count += Integer.signum(schedule.back[i]);
       headThen += Integer.signum(schedule.delayMs[i]);
     }
-    int found = 0;
+    long found = 0;
     for (int i = 0; i < count; i++) {
-      found += ring.get(slot(slotsToFetch[i])) instanceof Alarm ? 1 : 0;
+      T timer = ring.get(slot(slotsToFetch[i]));
+      found += timer == null ? 0 : service.touch(timer);
     }
     fetched = found;
   }

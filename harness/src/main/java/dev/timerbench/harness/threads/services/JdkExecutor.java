@@ -53,6 +53,11 @@ final class JdkExecutor implements Service<JdkExecutor.Request> {
   }
 
   @Override
+  public long touch(Request timer) {
+    return timer.dueNs + (requireNonNull(timer.future).isCancelled() ? 1 : 0);
+  }
+
+  @Override
   public void close() {
     executor.shutdownNow();
   }

@@ -41,6 +41,11 @@ final class JdkTimer implements Service<JdkTimer.Request> {
   }
 
   @Override
+  public long touch(Request timer) {
+    return timer.dueNs;
+  }
+
+  @Override
   public void close() {
     service.cancel();
   }

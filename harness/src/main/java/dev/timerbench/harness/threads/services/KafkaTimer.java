@@ -61,6 +61,11 @@ final class KafkaTimer implements Service<KafkaTimer.Request> {
   }
 
   @Override
+  public long touch(Request timer) {
+    return timer.dueNs;
+  }
+
+  @Override
   public void close() throws Exception {
     service.close();
   }

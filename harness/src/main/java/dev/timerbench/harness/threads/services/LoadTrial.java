@@ -7,7 +7,12 @@ import java.time.Duration;
 
 /** Plays a stored tape to a service: a warm-up, one longest delay to settle, and then the span. */
 record LoadTrial(
-    Service.Opener opener, String tapeFile, int longestDelayMs, int warmupMs, long measureMs)
+    Service.Opener opener,
+    String tapeFile,
+    int longestDelayMs,
+    int warmupMs,
+    long measureMs,
+    long longestSpanMs)
     implements Trial<Reading> {
 
   /** How long an overloaded service gets to work off its backlog. */
@@ -20,7 +25,7 @@ record LoadTrial(
 
   @Override
   public Duration length() {
-    return Duration.ofMillis(warmupMs + 2L * longestDelayMs + measureMs).plus(DRAIN);
+    return Duration.ofMillis(warmupMs + 3L * longestDelayMs + longestSpanMs).plus(DRAIN);
   }
 
   @Override
@@ -44,7 +49,7 @@ record LoadTrial(
 
       Usage before = Usage.soFar();
       long armingsBefore = caller.armings();
-      play(caller, accounts, measureMs);
+      playSpan(caller, accounts);
       used = Usage.soFar().since(before);
       timers = caller.armings() - armingsBefore;
       accounts.awaitFirings(DRAIN.plusMillis(longestDelayMs));
@@ -53,6 +58,24 @@ record LoadTrial(
     }
     accounts.audit();
     return Reading.of(timers, used, accounts);
+  }
+
+  /**
+   * A service that allocates little could miss every collection, and with it a cost that it has
+   * only put off. So the span goes on until one has come, and the timers that it held up are due.
+   */
+  private void playSpan(Caller<?> caller, Accounts accounts) {
+    long collections = Usage.collections();
+    play(caller, accounts, measureMs);
+    long spanMs = measureMs;
+    for (boolean collected = Usage.collections() > collections;
+        !collected && spanMs < longestSpanMs;
+        spanMs += longestDelayMs) {
+      collected = Usage.collections() > collections;
+      long endNs = System.nanoTime() + longestDelayMs * Schedule.TICK_NS;
+      accounts.watchUntil(endNs);
+      caller.playUntil(endNs);
+    }
   }
 
   private static void play(Caller<?> caller, Accounts accounts, long ms) {

@@ -48,6 +48,11 @@ final class NettyTimer implements Service<Timeout> {
   }
 
   @Override
+  public long touch(Timeout timer) {
+    return ((Request) timer.task()).dueNs;
+  }
+
+  @Override
   public void close() {
     service.stop();
   }

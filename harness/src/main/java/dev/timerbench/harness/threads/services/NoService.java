@@ -13,5 +13,10 @@ final class NoService implements Service<NoService> {
   public void stop(NoService timer) {}
 
   @Override
+  public long touch(NoService timer) {
+    return 0;
+  }
+
+  @Override
   public void close() {}
 }

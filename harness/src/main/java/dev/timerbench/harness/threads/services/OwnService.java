@@ -68,6 +68,11 @@ final class OwnService implements Service<OwnService.Request> {
   }
 
   @Override
+  public long touch(Request timer) {
+    return timer.dueNs;
+  }
+
+  @Override
   public void close() {
     service.close();
   }

@@ -30,6 +30,11 @@ interface Service<T> {
 
   void stop(T timer);
 
+  /**
+   * Reads a timer's request and handle, but nothing else of the service's, and returns any value.
+   */
+  long touch(T timer);
+
   default T reset(T timer, long dueNs, int delayMs) {
     stop(timer);
     return start(dueNs, delayMs);

@@ -12,6 +12,10 @@ public record ServiceCell(String service, String workload, int offeredPerS) {
     return new ServiceCell(service, "idle", 0);
   }
 
+  boolean isFloor() {
+    return service.equals(FLOOR);
+  }
+
   boolean idles() {
     return offeredPerS == 0;
   }

@@ -5,6 +5,7 @@ import dev.timerbench.harness.plan.Plan;
 import dev.timerbench.harness.plan.ServicesSweeps;
 import dev.timerbench.harness.plan.Timing;
 import dev.timerbench.harness.results.Status;
+import dev.timerbench.harness.threads.CellResults;
 import dev.timerbench.harness.threads.Result;
 import dev.timerbench.harness.threads.Study;
 import dev.timerbench.harness.threads.fork.Structure;
@@ -24,7 +25,10 @@ final class ServicesMeter implements Study.Meter<ServiceCell, Reading> {
   /**
    * Lateness of this many times the limit is overload too, since some services queue their work.
    */
-  private static final double HOPELESS = 10;
+  private static final double HOPELESS = 5;
+
+  /** A span that has seen no collection goes on, up to this many times its length. */
+  static final int MOST_SPANS = 4;
 
   private final Plan plan;
   private final ServicesSweeps sweeps;
@@ -50,12 +54,19 @@ final class ServicesMeter implements Study.Meter<ServiceCell, Reading> {
     }
     refuseIfHopeless(cell, earlier);
     store(cell.of(ServiceCell.FLOOR));
-    return fork.run(new LoadTrial(
-        opener,
-        tapeFile.toString(),
-        longestDelayMs,
-        cell.service().equals(ServiceCell.FLOOR) ? timing.warmupMs() / 4 : timing.warmupMs(),
-        (long) timing.iterations() * timing.iterationMs()));
+    long spanMs = (long) timing.iterations() * timing.iterationMs();
+    // The caller alone is little code, and allocates nothing.
+    return fork.run(
+        cell.isFloor()
+            ? new LoadTrial(
+                opener, tapeFile.toString(), longestDelayMs, timing.warmupMs() / 4, spanMs / 3, 0)
+            : new LoadTrial(
+                opener,
+                tapeFile.toString(),
+                longestDelayMs,
+                timing.warmupMs(),
+                spanMs,
+                MOST_SPANS * spanMs));
   }
 
   private Service.Opener opener(String service) {
@@ -71,23 +82,18 @@ final class ServicesMeter implements Study.Meter<ServiceCell, Reading> {
 
   private void refuseIfHopeless(ServiceCell cell, List<Result<ServiceCell, Reading>> earlier)
       throws TrialFailure {
-    if (cell.service().equals(ServiceCell.FLOOR)
+    if (cell.isFloor()
         && earlier.stream()
             .noneMatch(result -> result.status() == Status.OK
                 && result.cell().of(ServiceCell.FLOOR).equals(cell))) {
       throw new TrialFailure(Status.OVER_BUDGET, "no service ran at this rate");
     }
-    for (Result<ServiceCell, Reading> result : earlier) {
-      ServiceCell lower = result.cell();
-      Reading reading = result.reading();
-      if (reading != null
-          && lower.service().equals(cell.service())
-          && lower.workload().equals(cell.workload())
-          && lower.offeredPerS() < cell.offeredPerS()
-          && (reading.achievedPerS() < KEPT_UP * lower.offeredPerS()
-              || reading.lateP99Ns() > HOPELESS * sweeps.lateLimitMs() * 1e6)) {
+    for (int rate : sweeps.rates().subList(0, sweeps.rates().indexOf(cell.offeredPerS()))) {
+      var lower = CellResults.of(new ServiceCell(cell.service(), cell.workload(), rate), earlier);
+      if (Metric.ACHIEVED_PER_S.of(lower) < KEPT_UP * rate
+          || Metric.LATE_P99_NS.of(lower) > HOPELESS * sweeps.lateLimitMs() * 1e6) {
         throw new TrialFailure(
-            Status.OVER_BUDGET, String.format("it was overloaded at %,d/s", lower.offeredPerS()));
+            Status.OVER_BUDGET, String.format("it was overloaded at %,d/s", rate));
       }
     }
   }

@@ -22,6 +22,12 @@ public record Usage(long wallNs, long cpuNs, long allocatedBytes, long gcMs)
             .sum());
   }
 
+  static long collections() {
+    return ManagementFactory.getGarbageCollectorMXBeans().stream()
+        .mapToLong(GarbageCollectorMXBean::getCollectionCount)
+        .sum();
+  }
+
   Usage since(Usage earlier) {
     return new Usage(
         wallNs - earlier.wallNs,

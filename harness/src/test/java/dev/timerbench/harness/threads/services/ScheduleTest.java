@@ -59,6 +59,11 @@ class ScheduleTest {
       public void stop(Long timer) {}
 
       @Override
+      public long touch(Long timer) {
+        return timer;
+      }
+
+      @Override
       public void close() {}
     };
     Caller<Long> caller = new Caller<>(stalls, new Schedule(tape()));
