@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A shard's alarms in a {@link TimerQueue}. All but {@link #wakeup} needs the shard's lock.
  *
- * <p>Releasing a lock waits for the cache misses made under it. So the queue hears of stops in
- * batches, where their misses overlap.
+ * <p>Releasing a lock waits for the cache misses made under it. So stops are carried out in
+ * batches, where their misses overlap, whenever a napping driver will see to the last one.
  */
 final class AlarmQueue {
   private static final int BATCH = 64;
@@ -52,16 +52,9 @@ final class AlarmQueue {
     table.add(alarm);
   }
 
-  /** Earlier starts must have been dated, since a stopped one may have had this id. */
   void arm(int id, long deadline) {
     table.setDeadline(id, deadline);
     file(id, deadline);
-  }
-
-  void armAt(int id, long now, long deadline) {
-    dateStarts();
-    catchUp(now);
-    arm(id, deadline);
   }
 
   void armAfter(int id, long delayNs, ServiceClock clock) {
@@ -75,12 +68,12 @@ final class AlarmQueue {
     if (undated != null) {
       undated.endNap();
     }
+    settle();
   }
 
   void remove(int id) {
-    table.remove(id);
     stopped[stops++] = id;
-    if (stops == BATCH) {
+    if (stops == BATCH || undated == null || !undated.driverIsNapping()) {
       settle();
     }
   }
@@ -122,12 +115,13 @@ final class AlarmQueue {
     settle();
     List<Alarm> alarms = table.toList();
     heir.reserve(alarms.size());
+    heir.catchUp(queue.now());
 
     for (Alarm alarm : alarms) {
       long deadline = table.deadline(alarm.id);
       table.remove(alarm.id);
       heir.add(alarm);
-      heir.armAt(alarm.id, queue.now(), deadline);
+      heir.arm(alarm.id, deadline);
     }
     return alarms;
   }
@@ -141,21 +135,16 @@ final class AlarmQueue {
     return alarms;
   }
 
-  /** Starts come first, as some have since been stopped. An id that was dealt again stays. */
+  /** Starts come first, as some have since been stopped. Only then can their ids be dealt again. */
   private void settle() {
-    dateStarts();
-    for (int i = 0; i < stops; i++) {
-      if (table.isFree(stopped[i])) {
-        queue.stop(stopped[i]);
-      }
-    }
-    stops = 0;
-  }
-
-  private void dateStarts() {
     if (undated != null) {
       undated.date();
     }
+    for (int i = 0; i < stops; i++) {
+      table.remove(stopped[i]);
+      queue.stop(stopped[i]);
+    }
+    stops = 0;
   }
 
   /** An alarm beyond the queue's range is filed at the edge, and filed again when it comes up. */

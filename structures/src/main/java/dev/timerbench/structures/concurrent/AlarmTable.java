@@ -58,10 +58,6 @@ final class AlarmTable {
     return requireNonNull(alarms[id]);
   }
 
-  boolean isFree(int id) {
-    return alarms[id] == null;
-  }
-
   int size() {
     return size;
   }

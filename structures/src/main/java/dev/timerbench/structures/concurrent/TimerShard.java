@@ -32,7 +32,8 @@ public final class TimerShard {
       TimerShard shard = holder == null ? this : holder;
       synchronized (shard.lock) {
         if (shard.secure(alarm, holder)) {
-          shard.alarms.armAt(alarm.id, now, deadline);
+          shard.alarms.catchUp(now);
+          shard.alarms.arm(alarm.id, deadline);
           return holder != null;
         }
       }

@@ -30,14 +30,17 @@ final class UndatedStarts {
   void add(int id, long delayNs) {
     ids[count] = id;
     delaysNs[count++] = delayNs;
-    if (count == MOST || !clock.isNapping() || count > ++startsInNap / STARTS_PER_LEFTOVER) {
+    if (count == MOST || !driverIsNapping() || count > ++startsInNap / STARTS_PER_LEFTOVER) {
       date();
     }
   }
 
+  boolean driverIsNapping() {
+    return clock.isNapping();
+  }
+
   void endNap() {
     startsInNap = 0;
-    date();
   }
 
   void date() {

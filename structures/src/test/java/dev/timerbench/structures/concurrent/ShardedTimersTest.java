@@ -81,7 +81,7 @@ class ShardedTimersTest {
   }
 
   @Test
-  void aStoppedAlarmIsLetGoAtOnceAndItsIdCanBeDealtAgain() {
+  void aStoppedAlarmIsLetGoAtOnce() {
     TimerShard shard = timers(Sharding.GLOBAL, "binary-heap").join();
     for (int round = 0; round < 20; round++) {
       alarm.countedStop();

@@ -47,6 +47,12 @@ class UndatedStartsTest {
   }
 
   @Test
+  void alarmsThatAreStoppedInANapAreLetGoWhenItEnds() {
+    nap(() -> start(10, 1000).forEach(Alarm::stop));
+    assertThat(shard.size()).isZero();
+  }
+
+  @Test
   void anUndatedResetKeepsTheOldDeadlineFromFiring() {
     CountedAlarm alarm = start(1, 1).get(0);
     nap(() -> {
