@@ -39,7 +39,7 @@ final class ReportCommand implements Callable<Integer> {
   @Option(
       names = "--structures",
       paramLabel = "SPEC,...",
-      description = "Show only these; run.json keeps them all.")
+      description = "Show only these; run.json keeps them all. Not for contention or services.")
   List<String> structures = new ArrayList<>();
 
   @Option(

@@ -54,7 +54,10 @@ record BindingError(List<String> path, String cause) {
               + " distribution from fixed, uniform, log-uniform, exponential, log-normal");
     }
     if (failure instanceof MismatchedInputException mismatch && mismatch.getTargetType() != null) {
-      return new BindingError(path, key + " must be " + inWords(mismatch.getTargetType()));
+      return new BindingError(
+          path,
+          key + " must be " + inWords(mismatch.getTargetType())
+              + (node.isValueNode() ? ", not " + node : ""));
     }
     return new BindingError(path, key + " is out of range");
   }

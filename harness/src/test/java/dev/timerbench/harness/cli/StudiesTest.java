@@ -74,8 +74,7 @@ class StudiesTest {
     List<Map<String, String>> rows = rows(out.resolve("services.csv"));
     assertThat(rows)
         .map(row -> row.get("service") + " " + row.get("status") + " " + row.get("sustained"))
-        .containsExactly(
-            "timerbench/lazy-wheel ok false", "timerbench/lazy-wheel over-budget false");
+        .containsExactly("timerbench/lazy-wheel ok false", "timerbench/lazy-wheel over-budget ");
     assertThat(rows(out.resolve("idle.csv"))).map(row -> row.get("status")).containsExactly("ok");
     assertThat(out.resolve("report.html"))
         .content()
@@ -101,7 +100,7 @@ class StudiesTest {
           timers = [5];[services]         | line 1: 'timers' does not apply with [services]
           [contention];[services]         | line 2: 'services' does not apply with [contention]
           [contention];threads = [0]      | threads must be from 1 to 4096, not 0
-          [contention];shardings = ["no"] | per-thread
+          [contention];shardings = ["no"] | per-thread, not "no"
           [services];rates = []           | the number of rates must be from 1 to 20, not 0
           [services];peers = ["quartz"]   | netty-wheel-timer
           """)

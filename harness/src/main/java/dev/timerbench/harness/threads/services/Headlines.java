@@ -15,9 +15,6 @@ import java.util.stream.Stream;
 
 /** The tables that sum up the services, the first of which is ours. */
 record Headlines(Plan plan, ServicesSweeps sweeps, List<String> services, Ladders ladders) {
-  /** Linux counts a process's CPU time in steps of this. */
-  private static final double CPU_CLOCK_STEP_MS = 10;
-
   List<Page.Section> sections() {
     List<Page.Section> sections = new ArrayList<>(List.of(rates()));
     if (services.size() > 1) {
@@ -49,9 +46,9 @@ record Headlines(Plan plan, ServicesSweeps sweeps, List<String> services, Ladder
 
   private Page.Section cpu() {
     return headline(
-        "CPU per timer, against that of " + services.get(0) + " at the same rate",
+        "CPU per timer, then that of " + services.get(0) + " at the same rate",
         "At the highest rate that both sustained, since fixed costs shrink as the rate grows. CPU is"
-            + " the whole process's, the caller included.",
+            + " the whole process's, the caller included. A dash means too little to measure in the span.",
         byLoad(services.subList(1, services.size()), this::cpuAgainstOurs));
   }
 
@@ -66,11 +63,19 @@ record Headlines(Plan plan, ServicesSweeps sweeps, List<String> services, Ladder
                 .toList()));
   }
 
+  /** A rate is the highest only if the next one was measured, and was too much. */
   private String highestRate(String service, Load load) {
-    return ladders.sustained(service, load).stream()
-        .reduce((lower, higher) -> higher)
-        .map(Headlines::rate)
-        .orElse("none");
+    List<Integer> rates = sweeps.rates();
+    List<ServiceCell> sustained = ladders.sustained(service, load);
+    int next = sustained.isEmpty()
+        ? 0
+        : rates.indexOf(sustained.get(sustained.size() - 1).offeredPerS()) + 1;
+    boolean bounded = next < rates.size()
+        && ladders.at(new ServiceCell(service, load.name(), rates.get(next))).succeeded();
+    if (sustained.isEmpty()) {
+      return bounded ? "under " + rate(rates.get(0)) : "not measured";
+    }
+    return (bounded ? "" : "at least ") + rate(rates.get(next - 1));
   }
 
   private String cpuAgainstOurs(String service, Load load) {
@@ -78,7 +83,7 @@ record Headlines(Plan plan, ServicesSweeps sweeps, List<String> services, Ladder
     return ladders.sustained(service, load).stream()
         .filter(cell -> ladders.isSustained(ladders.at(cell.of(ours))))
         .reduce((lower, higher) -> higher)
-        .map(cell -> cpuAt(cell) + " / " + cpuAt(cell.of(ours)) + " at " + rate(cell))
+        .map(cell -> cpuAt(cell) + " / " + cpuAt(cell.of(ours)) + " at " + rate(cell.offeredPerS()))
         .orElse("no rate in common");
   }
 
@@ -89,7 +94,7 @@ record Headlines(Plan plan, ServicesSweeps sweeps, List<String> services, Ladder
   private String idleShare(String service) {
     double share = ladders.at(ServiceCell.idle(service)).median(Reading::shareOfACore);
     return share == 0
-        ? "under " + Numbers.percent(CPU_CLOCK_STEP_MS / sweeps.idleMs())
+        ? "under " + Numbers.percent(Usage.CPU_STEP_NS / (1e6 * sweeps.idleMs()))
         : Numbers.percent(share);
   }
 
@@ -105,8 +110,8 @@ record Headlines(Plan plan, ServicesSweeps sweeps, List<String> services, Ladder
             .toList());
   }
 
-  private static String rate(ServiceCell cell) {
-    return Numbers.count(cell.offeredPerS()) + "/s";
+  private static String rate(int perS) {
+    return Numbers.count(perS) + "/s";
   }
 
   private static Page.Section headline(String title, String text, Table table) {

@@ -46,7 +46,7 @@ enum Metric {
       case LATE_P99_NS -> reading.lateP99Ns();
       case LATE_P999_NS -> reading.lateP999Ns();
       case LATE_MAX_NS -> reading.lateMaxNs();
-      case CPU_NS_PER_TIMER -> reading.perTimer(reading.used().cpuNs());
+      case CPU_NS_PER_TIMER -> reading.cpuNsPerTimer();
       case ALLOC_BYTES_PER_TIMER -> reading.perTimer(reading.used().allocatedBytes());
       case GC_SHARE ->
         reading.shareOfTime(TimeUnit.MILLISECONDS.toNanos(reading.used().gcMs()));

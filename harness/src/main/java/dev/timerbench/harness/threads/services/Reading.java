@@ -38,6 +38,11 @@ public record Reading(
     return (double) ns / (double) used.wallNs();
   }
 
+  /** Returns NaN for fewer than ten steps of the clock, which would be mostly rounding. */
+  double cpuNsPerTimer() {
+    return used.cpuNs() < 10 * Usage.CPU_STEP_NS ? Double.NaN : perTimer(used.cpuNs());
+  }
+
   double perTimer(long total) {
     return timers == 0 ? Double.NaN : (double) total / (double) timers;
   }
@@ -46,7 +51,10 @@ public record Reading(
   public String toString() {
     return timers == 0
         ? String.format("%.1f%% of a core", 100 * shareOfACore())
-        : String.format("%,.0f/s, %.0f ns of CPU each", achievedPerS(), perTimer(used.cpuNs()))
+        : String.format("%,.0f/s", achievedPerS())
+            + (Double.isNaN(cpuNsPerTimer())
+                ? ""
+                : String.format(", %.0f ns of CPU each", cpuNsPerTimer()))
             + (Double.isNaN(lateP99Ns) ? "" : String.format(", p99 %.1f ms late", lateP99Ns / 1e6));
   }
 }

@@ -55,18 +55,10 @@ final class ServicesMeter implements Study.Meter<ServiceCell, Reading> {
     refuseIfHopeless(cell, earlier);
     store(cell.of(ServiceCell.FLOOR));
     long spanMs = (long) timing.iterations() * timing.iterationMs();
-    // The caller alone is little code, and allocates nothing.
-    return fork.run(
-        cell.isFloor()
-            ? new LoadTrial(
-                opener, tapeFile.toString(), longestDelayMs, timing.warmupMs() / 4, spanMs / 3, 0)
-            : new LoadTrial(
-                opener,
-                tapeFile.toString(),
-                longestDelayMs,
-                timing.warmupMs(),
-                spanMs,
-                MOST_SPANS * spanMs));
+    // The caller alone allocates nothing, so no collection is waited for.
+    long longestSpanMs = cell.isFloor() ? spanMs : MOST_SPANS * spanMs;
+    return fork.run(new LoadTrial(
+        opener, tapeFile.toString(), longestDelayMs, timing.warmupMs(), spanMs, longestSpanMs));
   }
 
   private Service.Opener opener(String service) {

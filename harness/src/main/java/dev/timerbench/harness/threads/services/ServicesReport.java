@@ -96,7 +96,7 @@ final class ServicesReport {
         cell.workload(),
         cell.offeredPerS(),
         results.statusText(),
-        ladders.isSustained(results)));
+        results.succeeded() ? ladders.isSustained(results) : ""));
     Arrays.stream(Metric.values()).forEach(metric -> row.add(Numbers.stored(metric.of(results))));
     row.add(Numbers.stored(Metric.CPU_NS_PER_TIMER.of(ladders.at(cell.of(ServiceCell.FLOOR)))));
     row.add(results.reason());

@@ -10,6 +10,9 @@ import java.util.Arrays;
 /** What the whole process has used, with the collector's and the service's own threads. */
 public record Usage(long wallNs, long cpuNs, long allocatedBytes, long gcMs)
     implements Serializable {
+  /** Linux counts a process's CPU time in steps of this. */
+  static final long CPU_STEP_NS = 10_000_000;
+
   static Usage soFar() {
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     return new Usage(
