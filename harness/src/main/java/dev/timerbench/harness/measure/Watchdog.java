@@ -14,26 +14,17 @@ import org.jspecify.annotations.Nullable;
 final class Watchdog {
   private static final Duration PATIENCE = Patience.USUAL.time();
 
-  /** Time that the budget allows for loading classes and compiling. */
-  private static final Duration GRACE = Duration.ofMillis(400);
-
-  private static final Duration CHECKING_PERIOD = Duration.ofMillis(50);
   private static final Duration TIMING_PERIOD = Duration.ofSeconds(1);
 
   /** Laps of a very long trace have used up the clock's 63 bits. */
   static final class ClockExhausted extends RuntimeException {}
 
-  private record Budget(CheckedQueue queue, int nsPerEvent, long since, long eventsBefore) {
-    boolean isSpent() {
-      return System.nanoTime() - since
-          > GRACE.toNanos() + (queue.events() - eventsBefore) * nsPerEvent;
-    }
-  }
+  private record CheckedPlay(CheckedQueue queue, Budget budget) {}
 
   private final Path reportFile;
-  private volatile @Nullable Budget budget;
+  private volatile @Nullable CheckedPlay checked;
   private volatile Duration allowance = PATIENCE;
-  private volatile Duration period = CHECKING_PERIOD;
+  private volatile Duration period = Budget.LOOK_PERIOD;
   private volatile long lastBeat = System.nanoTime();
 
   Watchdog(Path reportFile) {
@@ -45,13 +36,13 @@ final class Watchdog {
 
   /** Starts a fresh budget for checked play, whose calls show its progress. */
   void enforceBudget(CheckedQueue queue, int nsPerEvent) {
-    budget = new Budget(queue, nsPerEvent, System.nanoTime(), queue.events());
+    checked = new CheckedPlay(queue, new Budget(nsPerEvent, queue.events()));
     beat();
   }
 
   /** From now on only {@link #beat} shows progress. */
   void expectBeatsWithin(Duration time) {
-    budget = null;
+    checked = null;
     allowance = PATIENCE.plus(time);
     period = TIMING_PERIOD;
     beat();
@@ -73,7 +64,7 @@ final class Watchdog {
 
   private void giveUp(Throwable failure) {
     if (failure instanceof OutOfMemoryError) {
-      budget = null;
+      checked = null;
       end(Status.OVER_BUDGET, "it does not fit the heap");
     } else if (failure instanceof ClockExhausted) {
       end(Status.OUT_OF_RANGE, "repeating the tape overflows the clock; use a coarser tick");
@@ -98,15 +89,14 @@ final class Watchdog {
 
   /** A structure that is slow still answers calls; one that answers none may be hanging instead. */
   private long checkBudget(long callsBefore) {
-    Budget current = budget;
+    CheckedPlay current = checked;
     if (current == null || current.queue().calls() == callsBefore) {
       return callsBefore;
     }
+    current.budget().charge(System.nanoTime() - lastBeat);
     beat();
-    if (current.isSpent() && callsBefore > 0) {
-      end(
-          Status.OVER_BUDGET,
-          "it needs more than the budget of " + current.nsPerEvent() + " ns per event");
+    if (current.budget().isSpentAt(current.queue().events())) {
+      end(Status.OVER_BUDGET, current.budget().complaint());
     }
     return current.queue().calls();
   }

@@ -48,7 +48,7 @@ public final class Method {
           .formatted(timing.refineS(), Words.plural(timing.refineForks(), "fork")));
     }
     facts.add("A structure that needs more than " + Numbers.nanos(timing.budgetNs())
-        + " per event is left out of larger sizes.");
+        + " per event gets no time, and a list is then left out of larger sizes.");
     facts.add("JVM options: "
         + (timing.jvmOptions().isEmpty() ? "none" : String.join(" ", timing.jvmOptions()))
         + ". Seed: " + run.plan().seed() + ".");

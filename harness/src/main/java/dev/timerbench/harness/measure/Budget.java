@@ -1,0 +1,36 @@
+package dev.timerbench.harness.measure;
+
+import java.time.Duration;
+
+/**
+ * The time that a structure may take over its events, charged at regular looks. A stall, such as a
+ * table's growth or a collection, says little about the time per event and is mostly left out.
+ */
+final class Budget {
+  static final Duration LOOK_PERIOD = Duration.ofMillis(50);
+
+  /** Time for loading classes and compiling. */
+  private static final Duration GRACE = Duration.ofMillis(400);
+
+  private final int nsPerEvent;
+  private final long eventsBefore;
+  private long chargedNanos;
+
+  Budget(int nsPerEvent, long eventsBefore) {
+    this.nsPerEvent = nsPerEvent;
+    this.eventsBefore = eventsBefore;
+  }
+
+  /** Charges the time since the last look that saw progress, but no more than one period. */
+  void charge(long nanos) {
+    chargedNanos += Math.min(nanos, LOOK_PERIOD.toNanos());
+  }
+
+  boolean isSpentAt(long events) {
+    return chargedNanos > GRACE.toNanos() + (events - eventsBefore) * nsPerEvent;
+  }
+
+  String complaint() {
+    return "it needs more than the budget of " + nsPerEvent + " ns per event";
+  }
+}

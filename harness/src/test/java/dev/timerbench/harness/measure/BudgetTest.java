@@ -1,0 +1,32 @@
+package dev.timerbench.harness.measure;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BudgetTest {
+  private static final long PERIOD = Budget.LOOK_PERIOD.toNanos();
+  private static final long EVENTS_BEFORE = 10_000_000;
+
+  private final Budget budget = new Budget(1_000, EVENTS_BEFORE);
+
+  @ParameterizedTest
+  @CsvSource({"140, false", "990, false", "1100, true", "1000000, true"})
+  void onlyASteadyPaceOverTheBudgetSpendsIt(long nsPerEvent, boolean spent) {
+    int looks = 200;
+    for (int look = 0; look < looks; look++) {
+      budget.charge(PERIOD);
+    }
+    assertThat(budget.isSpentAt(EVENTS_BEFORE + looks * PERIOD / nsPerEvent)).isEqualTo(spent);
+  }
+
+  @Test
+  void secondsOfGrowthAmongTheFirstEventsDoNotSpendIt() {
+    for (int doubling = 0; doubling < 5; doubling++) {
+      budget.charge(1_000_000_000);
+    }
+    assertThat(budget.isSpentAt(EVENTS_BEFORE + 1_000)).isFalse();
+  }
+}
