@@ -25,6 +25,10 @@ import java.util.stream.Collectors;
 
 /** A run seen as rankings and sweeps, for all its structures or for some. */
 public final class Analysis {
+  // How the logarithm of a cell's time varies between forks on a shared virtual machine.
+  private static final double SMALL_DEVIATION = 0.10;
+  private static final double LARGE_DEVIATION = 0.25;
+
   private final Run run;
   private final List<Entrant> entrants;
   private final Map<Cell, Outcome> outcomes;
@@ -43,8 +47,8 @@ public final class Analysis {
     Map<Boolean, List<List<List<Double>>>> forks = timed.stream()
         .collect(Collectors.partitioningBy(
             Analysis::isLarge, Collectors.mapping(Outcome::forks, Collectors.toList())));
-    Bootstrap large = new Bootstrap(requireNonNull(forks.get(true)));
-    Bootstrap small = new Bootstrap(requireNonNull(forks.get(false)));
+    Bootstrap large = new Bootstrap(requireNonNull(forks.get(true)), LARGE_DEVIATION);
+    Bootstrap small = new Bootstrap(requireNonNull(forks.get(false)), SMALL_DEVIATION);
     Map<Cell, Outcome> outcomes = new LinkedHashMap<>();
     run.outcomes().forEach(outcome -> outcomes.put(outcome.cell(), outcome));
     Map<Cell, Row> rows = new LinkedHashMap<>();
@@ -55,11 +59,11 @@ public final class Analysis {
   }
 
   /**
-   * Cells that outgrow a core's own cache share one with other work, and vary more, so they are
-   * pooled apart.
+   * Cells that fill much of the cache that is shared with other work vary more, so they are pooled
+   * apart.
    */
   private static boolean isLarge(Outcome outcome) {
-    return outcome.cell().point().timers() > 20_000;
+    return outcome.cell().point().timers() > 200_000;
   }
 
   /** Returns the view in which only some entrants compete. Their intervals stay the same. */

@@ -22,19 +22,17 @@ public final class Bootstrap {
   /** The pool counts for as much as this many of a cell's own repeats. */
   private static final double POOL_WEIGHT = 3;
 
-  /** Every pool starts with this many forks that vary by {@link #ASSUMED_DEVIATION}. */
+  /** Every pool starts with this many forks that vary by its assumed deviation. */
   private static final int ASSUMED_FORKS = 10;
-
-  private static final double ASSUMED_DEVIATION = 0.10;
 
   private final double[] pool;
 
   /** Pools the forks of a run's cells; each fork is a list of positive samples. */
-  public Bootstrap(List<List<List<Double>>> cells) {
+  public Bootstrap(List<List<List<Double>>> cells, double assumedDeviation) {
     double[] seen =
         cells.stream().flatMapToDouble(forks -> Arrays.stream(residuals(forks))).toArray();
 
-    NormalDistribution assumed = new NormalDistribution(null, 0, ASSUMED_DEVIATION);
+    NormalDistribution assumed = new NormalDistribution(null, 0, assumedDeviation);
     pool = DoubleStream.concat(
             Arrays.stream(seen),
             IntStream.range(0, ASSUMED_FORKS)

@@ -21,7 +21,7 @@ class BootstrapTest {
         .limit(count)
         .toList();
     Bootstrap bootstrap =
-        new Bootstrap(Stream.generate(() -> cell.apply(2)).limit(150).toList());
+        new Bootstrap(Stream.generate(() -> cell.apply(2)).limit(150).toList(), 0.1);
     long covered = Stream.generate(() -> bootstrap.estimate(cell.apply(forks)))
         .limit(400)
         .filter(estimate -> estimate.low() <= 100 && 100 <= estimate.high())
@@ -32,6 +32,6 @@ class BootstrapTest {
   @Test
   void aLoneForkWithSteadySamplesStillGetsAWideInterval() {
     List<List<Double>> lone = List.of(List.of(100.0, 100.0, 100.0));
-    assertThat(new Bootstrap(List.of(lone)).estimate(lone).high()).isGreaterThan(115);
+    assertThat(new Bootstrap(List.of(lone), 0.1).estimate(lone).high()).isGreaterThan(115);
   }
 }

@@ -115,6 +115,16 @@ class SessionTest {
             reign -> assertThat(reign.leaders()).containsExactlyInAnyOrder(HEAP, HEAP + "#2"));
   }
 
+  @ParameterizedTest
+  @CsvSource({"100000, 1.8, 1", "1000000, 1.8, 2", "1000000, 3, 1"})
+  void oneForkNeedsAWiderLeadAtAMillionTimers(int timers, double ratio, int leaders) {
+    Curves curves = new Curves(cell -> cell.structure().equals(LIST) ? 10 * ratio : 10, 0, 1);
+    Planner planner = planner(LIST, HEAP).axis(Dial.TIMERS, List.of(timers / 2, timers));
+    assertThat(complete(planner, curves).sweeps().get(0).reigns())
+        .singleElement()
+        .satisfies(reign -> assertThat(reign.leaders()).hasSize(leaders));
+  }
+
   @Test
   void theWinnerOfARangeIsNeverSlowerOverItThanTheRunnerUp() {
     Curves curves = new Curves(
