@@ -83,8 +83,9 @@ public record Document(List<String> introduction, List<Chapter> sections, List<F
             + ". Corrected means that the measurement matches the derived value and not the printed one; differs means that it misses the expected value.",
         "Work is counted in comparisons, entries passed or written, slots visited and migrations, and is the same on every machine. "
             + times
-                .map(taken -> "Times are from one JVM per cell, with "
-                    + String.join(" ", Times.JVM_OPTIONS) + ", on " + taken.machine() + ".")
+                .map(taken -> "Times are from one JVM per cell, and " + Times.RESET_FORKS
+                    + " for the 1997 Fig. 9, with " + String.join(" ", Times.JVM_OPTIONS) + ", on "
+                    + taken.machine() + ".")
                 .orElse("Nothing was timed."));
   }
 

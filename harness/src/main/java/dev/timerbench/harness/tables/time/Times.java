@@ -9,6 +9,7 @@ import dev.timerbench.harness.results.Machine;
 import dev.timerbench.harness.tables.count.Resets;
 import dev.timerbench.harness.tables.count.Routine;
 import dev.timerbench.harness.tables.count.Scheme;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -25,7 +26,7 @@ import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 
 /**
- * Nanoseconds per call on one machine, each the median of a fork's iterations.
+ * Nanoseconds per call on one machine, each the median of its iterations.
  *
  * @param listResets by the number of other timers
  */
@@ -38,6 +39,9 @@ public record Times(
   public static final int LARGE = 4096;
   public static final List<String> JVM_OPTIONS =
       List.of("-Xms256m", "-Xmx256m", "-XX:+UseParallelGC");
+
+  /** The resets get a verdict, which one slow JVM must not decide. */
+  public static final int RESET_FORKS = 3;
 
   /** One routine of one scheme at one size. */
   public record Cell(Scheme scheme, Routine routine, int timers) {}
@@ -64,12 +68,17 @@ public record Times(
   }
 
   private static Map<Integer, Double> resets(String structure) throws ForkFailure {
-    Map<Integer, Double> times = new TreeMap<>();
-    for (int timers : Resets.SIZES) {
-      Collection<IterationResult> iterations =
-          fork(options(ResetBenchmark.class, timers).param("structure", structure));
-      times.put(timers, median(iterations, one -> one.getPrimaryResult().getScore()));
+    Map<Integer, List<IterationResult>> iterations = new HashMap<>();
+    for (int round = 0; round < RESET_FORKS; round++) {
+      for (int timers : Resets.SIZES) {
+        iterations
+            .computeIfAbsent(timers, size -> new ArrayList<>())
+            .addAll(fork(options(ResetBenchmark.class, timers).param("structure", structure)));
+      }
     }
+    Map<Integer, Double> times = new TreeMap<>();
+    iterations.forEach((timers, all) ->
+        times.put(timers, median(all, one -> one.getPrimaryResult().getScore())));
     return times;
   }
 
