@@ -3,9 +3,9 @@ package dev.timerbench.structures.concurrent;
 import static java.util.Objects.requireNonNull;
 
 import dev.timerbench.structures.TimerQueue;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -76,6 +76,13 @@ final class AlarmTable {
   }
 
   List<Alarm> toList() {
-    return Arrays.stream(alarms).filter(Objects::nonNull).toList();
+    // Not a stream: on JDK 25, Lincheck cannot replay a hand-over that runs one.
+    List<Alarm> held = new ArrayList<>();
+    for (Alarm alarm : alarms) {
+      if (alarm != null) {
+        held.add(alarm);
+      }
+    }
+    return held;
   }
 }
