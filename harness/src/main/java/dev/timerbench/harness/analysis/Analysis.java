@@ -25,9 +25,10 @@ import java.util.stream.Collectors;
 
 /** A run seen as rankings and sweeps, for all its structures or for some. */
 public final class Analysis {
-  // How the logarithm of a cell's time varies between forks on a shared virtual machine.
+  // On a shared virtual machine, the logarithm of a time varies between forks by 0.08 and 0.25.
+  // We assume a little more, since a few assumed forks have no tails.
   private static final double SMALL_DEVIATION = 0.10;
-  private static final double LARGE_DEVIATION = 0.25;
+  private static final double LARGE_DEVIATION = 0.30;
 
   private final Run run;
   private final List<Entrant> entrants;

@@ -12,18 +12,25 @@ final class Budget {
   /** Time for loading classes and compiling. */
   private static final Duration GRACE = Duration.ofMillis(400);
 
+  /** Stalls that add up to more are the structure's pace. */
+  private static final Duration MOST_FORGIVEN = Duration.ofSeconds(20);
+
   private final int nsPerEvent;
   private final long eventsBefore;
   private long chargedNanos;
+  private long forgivenNanos;
 
   Budget(int nsPerEvent, long eventsBefore) {
     this.nsPerEvent = nsPerEvent;
     this.eventsBefore = eventsBefore;
   }
 
-  /** Charges the time since the last look that saw progress, but no more than one period. */
+  /** Charges the time since the last look that saw progress; past one period it is a stall. */
   void charge(long nanos) {
-    chargedNanos += Math.min(nanos, LOOK_PERIOD.toNanos());
+    long stall = Math.max(0, nanos - LOOK_PERIOD.toNanos());
+    long forgiven = Math.min(stall, MOST_FORGIVEN.toNanos() - forgivenNanos);
+    forgivenNanos += forgiven;
+    chargedNanos += nanos - forgiven;
   }
 
   boolean isSpentAt(long events) {

@@ -23,6 +23,15 @@ class BudgetTest {
   }
 
   @Test
+  void stallsThatKeepComingSpendIt() {
+    int stalls = 30;
+    for (int stall = 0; stall < stalls; stall++) {
+      budget.charge(1_000_000_000);
+    }
+    assertThat(budget.isSpentAt(EVENTS_BEFORE + stalls * 60_000L)).isTrue();
+  }
+
+  @Test
   void secondsOfGrowthAmongTheFirstEventsDoNotSpendIt() {
     for (int doubling = 0; doubling < 5; doubling++) {
       budget.charge(1_000_000_000);
