@@ -104,6 +104,24 @@ class StructuresTest {
     assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(16_384);
   }
 
+  /** One that skipped the probe would also skip whatever the probe costs its rivals. */
+  @ParameterizedTest
+  @MethodSource("names")
+  void tellsItsProbeOfEachStartStopAndExpiry(String name) {
+    long[] work = {0};
+    TimerQueue queue = counting(name, 2, work);
+    for (Runnable call : List.<Runnable>of(
+        () -> queue.start(0, 5000),
+        () -> queue.start(1, 6000),
+        () -> queue.start(1, 7000),
+        () -> queue.stop(0),
+        () -> queue.advance(10_000, id -> {}))) {
+      work[0] = 0;
+      call.run();
+      assertThat(work[0]).isPositive();
+    }
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {
@@ -111,18 +129,14 @@ class StructuresTest {
         "go-heap",
         "hashed-wheel",
         "hierarchical-wheel",
+        "lazy-wheel",
         "linux-wheel",
         "red-black-tree"
       })
   void aResetCostsNoMoreThanALogarithmOfThePopulation(String name) {
     int timers = 20_000;
     long[] work = {0};
-    TimerQueue queue = Structures.catalog().parse(name).create(timers, 10_000, new Probe() {
-      @Override
-      public void count(Work kind, int units) {
-        work[0] += units;
-      }
-    });
+    TimerQueue queue = counting(name, timers, work);
     int rounds = 20;
     for (int round = 0; round < rounds; round++) {
       for (int id = 0; id < timers; id++) {
@@ -132,5 +146,14 @@ class StructuresTest {
       assertThat(queue.advance(queue.now() + 20, id -> {})).isZero();
     }
     assertThat(work[0] / (2L * rounds * timers)).isLessThan(60);
+  }
+
+  private static TimerQueue counting(String name, int timers, long[] work) {
+    return Structures.catalog().parse(name).create(timers, 10_000, new Probe() {
+      @Override
+      public void count(Work kind, int units) {
+        work[0] += units;
+      }
+    });
   }
 }

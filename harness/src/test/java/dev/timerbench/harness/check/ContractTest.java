@@ -24,6 +24,7 @@ class ContractTest {
         Stream.of(
             "sorted-list:search=tail",
             "go-heap:shards=3",
+            "go-heap:reuse=true",
             "hashed-wheel:slots=1",
             "hashed-wheel:slots=8,sorted=true",
             "hashed-wheel:slots=16384",

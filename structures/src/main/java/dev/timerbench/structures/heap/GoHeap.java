@@ -13,17 +13,22 @@ import java.util.List;
 
 /**
  * The timers of Go 1.23 and later: a lazy 4-ary heap per shard. One thread drives all shards, and a
- * timer's id picks its shard, where Go uses the caller's processor.
+ * timer's id picks its shard, where Go uses the caller's processor. A start makes a new timer, as
+ * {@code time.AfterFunc} does, so it costs the same whichever timer had the id before.
  */
 public final class GoHeap extends AbstractTimerQueue {
   private static final Option<Integer> SHARDS =
       Option.number("shards", 1, 1024, "how many heaps share the timers; by default 1");
+  private static final Option<Boolean> REUSE = Option.choice(
+      "reuse",
+      List.of(true, false),
+      "start a stopped id's timer again, as Reset does, and not a new one; by default false");
 
   public static final StructureType TYPE = new Design(
       "go-heap",
       Family.HEAP,
       "Go 1.23+: a 4-ary heap per shard, with lazy stop and reset",
-      List.of(SHARDS),
+      List.of(SHARDS, REUSE),
       settings -> Guarantees.exact(shardCount(settings) == 1 ? Order.DEADLINE : Order.NONE),
       GoHeap::new);
 
@@ -35,7 +40,8 @@ public final class GoHeap extends AbstractTimerQueue {
   private GoHeap(Settings settings) {
     super(settings);
     shards = new GoShard[shardCount(settings)];
-    Arrays.setAll(shards, shard -> new GoShard(shareOf(settings.timers()), probe));
+    boolean reuse = settings.get(REUSE).orElse(false);
+    Arrays.setAll(shards, shard -> new GoShard(shareOf(settings.timers()), reuse, probe));
   }
 
   private static int shardCount(Settings settings) {

@@ -11,19 +11,34 @@ import java.util.Arrays;
  *
  * <p>A timer does not know its index in the heap. So stop and reset only set flags, in O(1), and
  * the heap, ordered by cached deadlines, catches up at its root or in an O(n) sweep.
+ *
+ * <p>The heap holds timers, which stand for Go's timer objects, and an id refers to one. A stopped
+ * timer stays in the heap as a zombie while its id goes on to a new timer.
  */
 final class GoShard {
-  /** The heap has an entry for the timer. */
-  private static final int HEAPED = 1;
   /** The entry's cached deadline may differ from the true one. */
-  private static final int MODIFIED = 2;
+  private static final int MODIFIED = 1;
   /** The timer was stopped, and its entry waits to be removed. */
-  private static final int ZOMBIE = 4;
+  private static final int ZOMBIE = 2;
+
+  private static final int FLAG_BITS = 2;
+  private static final int NO_TIMER = 0;
+
+  /** Go has no such bound: its zombies pile up until the next check. */
+  private static final int MOST_TIMERS_PER_ID = 3;
 
   private final DeadlineHeap heap;
   private final Probe probe;
+  private final boolean reuse;
+
+  // By id. The deadline is kept only for a modified timer.
+  private int[] timers;
   private long[] deadlines;
-  private byte[] flags;
+
+  /** By timer: its id and flags; or, if it is not in the heap, the next free timer. */
+  private int[] states = new int[1];
+
+  private int free = NO_TIMER;
   private int zombies;
 
   /** A lower bound on the true deadlines of modified timers. */
@@ -35,17 +50,19 @@ final class GoShard {
   /** The observable state, with NEVER where Go has 0 for "none". */
   record State(int length, int zombies, long minWhenHeap, long minWhenModified) {}
 
-  GoShard(int capacity, Probe probe) {
-    this.heap = new DeadlineHeap(4, capacity, probe);
+  /** With {@code reuse}, an id keeps its stopped timer, and the next start revives it. */
+  GoShard(int capacity, boolean reuse, Probe probe) {
+    this.heap = new DeadlineHeap(4, 0, probe);
     this.probe = probe;
+    this.reuse = reuse;
+    this.timers = new int[capacity];
     this.deadlines = new long[capacity];
-    this.flags = new byte[capacity];
+    addFreeTimers(capacity);
   }
 
   void grow(int capacity) {
-    heap.reserve(capacity);
+    timers = Arrays.copyOf(timers, capacity);
     deadlines = Arrays.copyOf(deadlines, capacity);
-    flags = Arrays.copyOf(flags, capacity);
   }
 
   State state() {
@@ -57,27 +74,29 @@ final class GoShard {
   }
 
   boolean modify(int id, long deadline) {
-    int old = flags[id];
-    deadlines[id] = deadline;
-    if (old == 0) {
+    int timer = timers[id];
+    if (timer == NO_TIMER) {
       cleanHead();
-      flags[id] = HEAPED;
-      heap.add(id, deadline);
+      heap.add(newTimer(id), deadline);
       return false;
     }
     probe.count(Work.ENTRY_WRITTEN, 1);
-    flags[id] = HEAPED | MODIFIED;
-    zombies -= old / ZOMBIE;
+    boolean revived = reuse && has(timer, ZOMBIE);
+    deadlines[id] = deadline;
+    states[timer] = id << FLAG_BITS | MODIFIED;
+    zombies -= revived ? 1 : 0;
     minWhenModified = Math.min(minWhenModified, deadline);
-    return (old & ZOMBIE) == 0;
+    return !revived;
   }
 
   boolean stop(int id) {
-    if ((flags[id] & (HEAPED | ZOMBIE)) != HEAPED) {
+    int timer = timers[id];
+    if (timer == NO_TIMER || (reuse && has(timer, ZOMBIE))) {
       return false;
     }
     probe.count(Work.ENTRY_WRITTEN, 1);
-    flags[id] = HEAPED | MODIFIED | ZOMBIE;
+    states[timer] = id << FLAG_BITS | MODIFIED | ZOMBIE;
+    timers[id] = reuse ? timer : NO_TIMER;
     zombies++;
     return true;
   }
@@ -95,14 +114,16 @@ final class GoShard {
     return true;
   }
 
-  /** Removes and returns a due timer; or closes the check and returns -1. */
+  /** Removes a due timer and returns its id; or closes the check and returns -1. */
   int run(long now) {
-    while (heap.length() > 0 && flags[heap.idAt(0)] != HEAPED) {
+    while (heap.length() > 0 && has(heap.idAt(0), MODIFIED)) {
       updateRoot();
     }
     if (heap.deadlineAt(0) <= now) {
-      int id = heap.idAt(0);
-      flags[id] = 0;
+      int timer = heap.idAt(0);
+      int id = idOf(timer);
+      timers[id] = NO_TIMER;
+      release(timer);
       removeRoot();
       publishedLength = heap.length();
       return id;
@@ -123,7 +144,7 @@ final class GoShard {
       int last = heap.length() - 1;
       if (zombies > 0 && discardIfZombie(heap.idAt(last))) {
         heap.removeUnordered(last);
-      } else if (flags[heap.idAt(0)] != HEAPED) {
+      } else if (has(heap.idAt(0), MODIFIED)) {
         updateRoot();
       } else {
         return;
@@ -132,12 +153,11 @@ final class GoShard {
   }
 
   private void updateRoot() {
-    int id = heap.idAt(0);
-    if (discardIfZombie(id)) {
+    int timer = heap.idAt(0);
+    if (discardIfZombie(timer)) {
       removeRoot();
     } else {
-      flags[id] = HEAPED;
-      heap.replace(0, id, deadlines[id]);
+      heap.replace(0, timer, settle(timer));
     }
   }
 
@@ -152,18 +172,17 @@ final class GoShard {
     minWhenModified = NEVER;
     boolean changed = false;
     for (int index = 0; index < heap.length(); ) {
-      int id = heap.idAt(index);
-      if (flags[id] == HEAPED) {
+      int timer = heap.idAt(index);
+      if (!has(timer, MODIFIED)) {
         probe.count(Work.ENTRY_PASSED, 1);
         index++;
         continue;
       }
       changed = true;
-      if (discardIfZombie(id)) {
+      if (discardIfZombie(timer)) {
         heap.removeUnordered(index);
       } else {
-        flags[id] = HEAPED;
-        heap.write(index++, id, deadlines[id]);
+        heap.write(index++, timer, settle(timer));
       }
     }
     if (changed) {
@@ -171,13 +190,59 @@ final class GoShard {
     }
   }
 
-  private boolean discardIfZombie(int id) {
-    if ((flags[id] & ZOMBIE) == 0) {
+  /** Clears a live timer's flag, and returns its true deadline. */
+  private long settle(int timer) {
+    states[timer] &= ~MODIFIED;
+    return deadlines[idOf(timer)];
+  }
+
+  private boolean discardIfZombie(int timer) {
+    if (!has(timer, ZOMBIE)) {
       return false;
     }
-    flags[id] = 0;
+    if (reuse) {
+      timers[idOf(timer)] = NO_TIMER;
+    }
+    release(timer);
     zombies--;
     probe.count(Work.ENTRY_WRITTEN, 1);
     return true;
+  }
+
+  private boolean has(int timer, int flag) {
+    return (states[timer] & flag) != 0;
+  }
+
+  private int idOf(int timer) {
+    return states[timer] >>> FLAG_BITS;
+  }
+
+  private int newTimer(int id) {
+    if (free == NO_TIMER) {
+      if (heap.length() >= MOST_TIMERS_PER_ID * timers.length) {
+        adjust();
+      } else {
+        addFreeTimers(heap.length() / 8 + 4);
+      }
+    }
+    int timer = free;
+    free = states[timer];
+    states[timer] = id << FLAG_BITS;
+    timers[id] = timer;
+    return timer;
+  }
+
+  private void release(int timer) {
+    states[timer] = free;
+    free = timer;
+  }
+
+  private void addFreeTimers(int count) {
+    int first = states.length;
+    states = Arrays.copyOf(states, first + count);
+    heap.reserve(states.length);
+    for (int timer = states.length - 1; timer >= first; timer--) {
+      release(timer);
+    }
   }
 }

@@ -2,6 +2,7 @@ package dev.timerbench.structures.wheel;
 
 import dev.timerbench.structures.Family;
 import dev.timerbench.structures.Guarantees.Order;
+import dev.timerbench.structures.Probe.Work;
 import dev.timerbench.structures.Settings;
 import dev.timerbench.structures.StructureType;
 import dev.timerbench.structures.core.AbstractTimerQueue;
@@ -78,6 +79,7 @@ public final class LazyWheel extends AbstractTimerQueue {
   protected boolean arm(int id, long deadline) {
     int word = words[id];
     if (word != 0 && deadline >= decode(id, word)) {
+      probe.count(Work.ENTRY_WRITTEN, 1);
       words[id] = -encode(id, deadline);
       return true;
     }
@@ -93,6 +95,7 @@ public final class LazyWheel extends AbstractTimerQueue {
 
   @Override
   protected boolean disarm(int id) {
+    probe.count(Work.ENTRY_WRITTEN, 1);
     int word = words[id];
     words[id] = 0;
     return word != 0;
@@ -105,11 +108,14 @@ public final class LazyWheel extends AbstractTimerQueue {
         int id = slots.nextInHand();
         int word = words[id];
         if (word == lowBits(cursor)) {
+          probe.count(Work.ENTRY_WRITTEN, 1);
           words[id] = 0;
           return id;
         }
         if (word < 0) {
-          remind(id, decode(id, word));
+          migrate(id, decode(id, word));
+        } else {
+          probe.count(Work.ENTRY_PASSED, 1);
         }
       }
     } while (idleUntil <= now && takeChunk(now));
@@ -151,12 +157,14 @@ public final class LazyWheel extends AbstractTimerQueue {
     }
     cursor = next;
     if (slots.takeInHand(nearSlot(next))) {
+      probe.count(Work.SLOT_VISITED, 1);
       near.clear(nearSlot(next));
     }
     return true;
   }
 
   private void cascade(int slot) {
+    probe.count(Work.SLOT_VISITED, 1);
     far.clear(slot);
     long spans = 1L << (FAR.levelOf(slot) * FAR.bits());
     long last = ((horizon() + spans) << SPAN_BITS) - 1;
@@ -166,20 +174,25 @@ public final class LazyWheel extends AbstractTimerQueue {
       for (int i = 0; i < count; i++) {
         int id = slots.nextInHand();
         int word = batch[i];
-
-        if (word != 0) {
-          long deadline = decode(id, word);
-          // Unless it was postponed, a deadline beyond this slot has a reminder of its own.
-          if (deadline <= last || word < 0) {
-            remind(id, deadline);
-          }
+        // Unless it was postponed, a deadline beyond this slot has a reminder of its own.
+        if (word < 0 || (word > 0 && decode(id, word) <= last)) {
+          migrate(id, decode(id, word));
+        } else {
+          probe.count(Work.ENTRY_PASSED, 1);
         }
       }
     }
   }
 
+  private void migrate(int id, long deadline) {
+    probe.count(Work.MIGRATION, 1);
+    remind(id, deadline);
+  }
+
   private void remind(int id, long deadline) {
+    probe.count(Work.ENTRY_WRITTEN, 1);
     if (deadline - cursor < NEAR) {
+      probe.placed(id, 0, nearSlot(deadline));
       words[id] = lowBits(deadline);
       if (slots.push(nearSlot(deadline), id)) {
         near.set(nearSlot(deadline));
@@ -187,6 +200,7 @@ public final class LazyWheel extends AbstractTimerQueue {
     } else {
       words[id] = encode(id, deadline);
       int slot = FAR.slotFor(deadline >> SPAN_BITS, horizon());
+      probe.placed(id, 1 + FAR.levelOf(slot), FAR.digitOf(slot));
       if (slots.push(NEAR + slot, id)) {
         far.set(slot);
       }
@@ -199,7 +213,9 @@ public final class LazyWheel extends AbstractTimerQueue {
     slots.dropHand();
     for (int id = 0; id < words.length; id++) {
       if (words[id] != 0) {
-        remind(id, decode(id, words[id]));
+        migrate(id, decode(id, words[id]));
+      } else {
+        probe.count(Work.ENTRY_PASSED, 1);
       }
     }
   }

@@ -18,7 +18,7 @@ class GoHeapTest {
   @ParameterizedTest
   @ValueSource(strings = {"a", "edge"})
   void matchesTheGoRuntimeRowForRow(String script) {
-    GoHeap heap = (GoHeap) Structures.create("go-heap", 0, 0);
+    GoHeap heap = (GoHeap) Structures.create("go-heap:reuse=true", 0, 0);
     List<String> rows = new ArrayList<>();
     for (Oracle.Row row : Oracle.script(script)) {
       int fired = heap.advance(row.time(), id -> {});
@@ -36,6 +36,27 @@ class GoHeapTest {
           .collect(joining(",")));
     }
     assertThat(rows).isEqualTo(Oracle.lines("go-heap-state-" + script + ".expected.csv"));
+  }
+
+  @Test
+  void aNewTimerLeavesTheZombieOfItsIdAlone() {
+    GoHeap heap = (GoHeap) Structures.create("go-heap", 3, 0);
+    IntStream.range(0, 3).forEach(id -> heap.start(id, 7_200_000 + id));
+    heap.stop(1);
+    heap.start(1, 40);
+    assertThat(heap.shard(0).state()).isEqualTo(new GoShard.State(4, 1, 40, TimerQueue.NEVER));
+  }
+
+  @Test
+  void zombiesAreBoundedByTheIdsEvenWithNoCheck() {
+    GoHeap heap = (GoHeap) Structures.create("go-heap", 100, 0);
+    heap.start(0, 1);
+    for (int step = 0; step < 100_000; step++) {
+      heap.stop(1 + step % 99);
+      heap.start(1 + step % 99, 1000 + step);
+      assertThat(heap.shard(0).state().length()).isLessThan(350);
+    }
+    assertThat(heap.advance(1_000_000, id -> {})).isEqualTo(100);
   }
 
   @Test
