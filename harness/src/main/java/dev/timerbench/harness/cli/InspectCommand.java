@@ -3,6 +3,7 @@ package dev.timerbench.harness.cli;
 import dev.timerbench.workloads.trace.Census;
 import dev.timerbench.workloads.trace.Fate;
 import dev.timerbench.workloads.trace.Trace;
+import dev.timerbench.workloads.trace.TraceFile;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -34,13 +35,15 @@ final class InspectCommand implements Runnable {
 
   @Override
   public void run() {
-    Trace trace = Trace.read(file).copies(copies);
+    TraceFile read = TraceFile.read(file);
+    Trace trace = read.trace().copies(copies);
     Census census = Census.of(trace);
     PrintWriter out = command.commandLine().getOut();
     out.printf(
         "%,d rows on %,d ids, over %,d ticks from time %d%n",
         trace.rows(), trace.ids(), trace.span(), trace.firstTime());
-    printFates(out, census);
+    printReading(out, read);
+    printFates(out, census, trace.hasEnd());
     printPending(out, census, roundPeriod(trace.span()));
     printDelays(out, census);
   }
@@ -49,14 +52,30 @@ final class InspectCommand implements Runnable {
     out.printf("%,12d  %s%n", count, what);
   }
 
-  private static void printFates(PrintWriter out, Census census) {
+  private static void printReading(PrintWriter out, TraceFile read) {
+    if (read.movedRows() > 0) {
+      printCount(
+          out,
+          read.movedRows(),
+          String.format(
+              "rows moved into order of time, by at most %,d ticks", read.furthestMove()));
+    }
+    if (read.hashRows() > 0) {
+      printCount(
+          out,
+          read.hashRows(),
+          "rows begin with # and are read as data; a comment has a space after the #");
+    }
+  }
+
+  private static void printFates(PrintWriter out, Census census, boolean hasEnd) {
     printCount(out, census.armed(), "starts and resets, of which");
     for (Fate fate : Fate.values()) {
       String words = switch (fate) {
         case FIRED -> "fire";
         case STOPPED -> "are stopped";
         case RESET -> "are reset while pending";
-        case LEFT_PENDING -> "stay pending for ever";
+        case LEFT_PENDING -> hasEnd ? "are pending at the end" : "stay pending for ever";
       };
       printCount(
           out,

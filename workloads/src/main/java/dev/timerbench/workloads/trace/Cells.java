@@ -11,6 +11,7 @@ final class Cells extends AbstractBaseCsvCallbackHandler<Cells> {
   private final int[] bounds = new int[TextFile.LINE_LIMIT + 2];
 
   private int count;
+  private boolean beginsQuoted;
 
   /** Returns the row's first line, counted from where the parser began. */
   long line() {
@@ -19,6 +20,14 @@ final class Cells extends AbstractBaseCsvCallbackHandler<Cells> {
 
   int count() {
     return count;
+  }
+
+  boolean beginsWith(char mark) {
+    return length(0) > 0 && characters[0] == mark;
+  }
+
+  boolean beginsQuoted() {
+    return beginsQuoted;
   }
 
   /** Returns whether every cell from a column on is empty. */
@@ -67,6 +76,9 @@ final class Cells extends AbstractBaseCsvCallbackHandler<Cells> {
 
   @Override
   protected void handleField(int column, char[] buffer, int offset, int length, boolean quoted) {
+    if (column == 0) {
+      beginsQuoted = quoted;
+    }
     int from = offset;
     int to = offset + length;
     while (from < to && Character.isWhitespace(buffer[from])) {

@@ -77,14 +77,14 @@ public final class Census {
 
   /** Returns how many stops find nothing pending. */
   public int idleStops() {
-    return trace.rows() - armed() - count(Fate.STOPPED);
+    return trace.rows() - armed() - (findsPending.cardinality() - count(Fate.RESET));
   }
 
   public int peakPending() {
     return peaks(trace.span() + 1)[0];
   }
 
-  /** Returns the most pending in each period of this many ticks, from the first row to the last. */
+  /** Returns the most pending in each period of this many ticks, over the trace's span. */
   public int[] peaks(long period) {
     int[] peaks = new int[Math.toIntExact(trace.span() / period + 1)];
     int row = 0;

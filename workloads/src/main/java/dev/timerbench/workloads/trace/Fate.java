@@ -8,7 +8,7 @@ public enum Fate {
   STOPPED,
   /** Armed again while it was pending. */
   RESET,
-  /** Armed for {@link Trace#NEVER} and left so. */
+  /** Pending at the trace's end, or armed for {@link Trace#NEVER} and left so. */
   LEFT_PENDING;
 
   /** Hears of each arming once, by the row that armed it. */
@@ -26,15 +26,24 @@ public enum Fate {
     for (int row = 0; row < trace.rows(); row++) {
       int armed = armedBy[trace.id(row)];
       if (armed != NO_ROW) {
-        Fate unlessDue = trace.arms(row) ? RESET : STOPPED;
-        listener.ended(armed, trace.deadline(armed) <= trace.time(row) ? FIRED : unlessDue, row);
+        listener.ended(
+            armed, trace.deadline(armed) <= trace.time(row) ? FIRED : givenBy(trace, row), row);
       }
       armedBy[trace.id(row)] = trace.arms(row) ? row : NO_ROW;
     }
+    long lastTick = Math.min(trace.end(), Trace.NEVER - 1);
     for (int armed : armedBy) {
       if (armed != NO_ROW) {
-        listener.ended(armed, trace.deadline(armed) == Trace.NEVER ? LEFT_PENDING : FIRED, NO_ROW);
+        listener.ended(armed, trace.deadline(armed) <= lastTick ? FIRED : LEFT_PENDING, NO_ROW);
       }
     }
+  }
+
+  /** Returns the fate of a timer that a row finds pending. */
+  private static Fate givenBy(Trace trace, int row) {
+    if (trace.arms(row)) {
+      return RESET;
+    }
+    return trace.cutsOff(row) ? LEFT_PENDING : STOPPED;
   }
 }

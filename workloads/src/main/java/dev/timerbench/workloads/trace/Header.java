@@ -10,10 +10,17 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 
-/** The line that names a trace's columns, and where it puts each of them. */
-record Header(int line, char separator, int width, int time, int op, int id, int delay) {
+/**
+ * The line that names a trace's columns, and where it puts each of them.
+ *
+ * @param due the column that says when a timer is due
+ * @param hasDeadlines whether that column holds deadlines in place of delays
+ */
+record Header(
+    int line, char separator, int width, int time, int op, int id, int due, boolean hasDeadlines) {
   static final List<String> COLUMNS = List.of("time", "op", "id", "delay");
 
+  private static final List<String> DEADLINE_COLUMNS = List.of("time", "op", "id", "deadline");
   private static final String SEPARATORS = ",;\t|";
   private static final int LINES_SEARCHED = 100;
 
@@ -29,7 +36,7 @@ record Header(int line, char separator, int width, int time, int op, int id, int
       for (int index = 0; index < SEPARATORS.length(); index++) {
         List<String> names = names(content, SEPARATORS.charAt(index));
         List<String> missing =
-            COLUMNS.stream().filter(name -> !names.contains(name)).toList();
+            required(names).stream().filter(name -> !names.contains(name)).toList();
         if (missing.isEmpty()) {
           return of(file, line, SEPARATORS.charAt(index), names);
         }
@@ -39,7 +46,8 @@ record Header(int line, char separator, int width, int time, int op, int id, int
         }
       }
     }
-    String expected = "a trace has the columns " + String.join(",", COLUMNS);
+    String expected = "a trace has the columns " + String.join(",", COLUMNS) + " or "
+        + String.join(",", DEADLINE_COLUMNS);
     throw nearestLine > 0
         ? new InputException(
             file,
@@ -49,12 +57,22 @@ record Header(int line, char separator, int width, int time, int op, int id, int
             + expected + ", and timerbench import converts a Linux recording");
   }
 
+  boolean beginsWithExtraColumn() {
+    return time != 0 && op != 0 && id != 0 && due != 0;
+  }
+
+  /** Beside a delay, a deadline is an extra column. */
+  private static List<String> required(List<String> names) {
+    return names.contains("deadline") && !names.contains("delay") ? DEADLINE_COLUMNS : COLUMNS;
+  }
+
   private static Header of(Path file, int line, char separator, List<String> names) {
-    for (String name : COLUMNS) {
+    for (String name : required(names)) {
       if (names.indexOf(name) != names.lastIndexOf(name)) {
         throw new InputException(file, line, "two columns are named " + name);
       }
     }
+    boolean hasDeadlines = !names.contains("delay");
     return new Header(
         line,
         separator,
@@ -62,7 +80,8 @@ record Header(int line, char separator, int width, int time, int op, int id, int
         names.indexOf("time"),
         names.indexOf("op"),
         names.indexOf("id"),
-        names.indexOf("delay"));
+        names.indexOf(hasDeadlines ? "deadline" : "delay"),
+        hasDeadlines);
   }
 
   private static List<String> names(String line, char separator) {

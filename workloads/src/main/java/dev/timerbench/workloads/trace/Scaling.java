@@ -1,6 +1,7 @@
 package dev.timerbench.workloads.trace;
 
 import dev.timerbench.workloads.InputException;
+import java.util.BitSet;
 import java.util.PriorityQueue;
 
 /** Makes a heavier or a lighter load of the same kind from a trace. */
@@ -11,20 +12,26 @@ final class Scaling {
   private Scaling() {}
 
   static Trace copies(Trace trace, int n) {
-    int most = Math.min(Limit.ROWS.most / trace.rows(), Limit.IDS.most / trace.ids());
+    BitSet pendingAtEnd = trace.pendingAtEnd();
+    int rows = trace.rows() + pendingAtEnd.cardinality();
+    int most = Math.max(1, Math.min(Limit.ROWS.most / rows, Limit.IDS.most / trace.ids()));
     if (n < 1 || n > most) {
       throw new InputException(
           "cannot make " + n + " copies of this trace; choose from 1 to " + most + ", since "
-              + (n < 1 || (long) n * trace.rows() > Limit.ROWS.most ? Limit.ROWS : Limit.IDS));
+              + (n < 1 || (long) n * rows > Limit.ROWS.most ? Limit.ROWS : Limit.IDS));
     }
-    long headroom = Trace.NEVER - 1 - trace.time(trace.rows() - 1);
+    long headroom = Trace.NEVER - 1 - trace.lastTime();
     long window = Math.min(trace.span() / STAGGER_PARTS, headroom);
     int ids = trace.ids();
     Trace.Builder merged = new Trace.Builder();
     PriorityQueue<Copy> playing = new PriorityQueue<>();
     for (int number = 0; number < n; number++) {
-      long offset = window / n * number + window % n * number / n;
+      long offset = offset(window, number, n);
       playing.add(new Copy(number, offset, 0, trace.firstTime() + offset));
+    }
+    long lastOffset = offset(window, n - 1, n);
+    if (trace.hasEnd()) {
+      merged.endAt(trace.end() + lastOffset);
     }
     while (!playing.isEmpty()) {
       Copy copy = playing.remove();
@@ -35,12 +42,24 @@ final class Scaling {
       }
       if (row < trace.rows()) {
         playing.add(new Copy(copy.number(), copy.offset(), row, trace.time(row) + copy.offset()));
+      } else if (trace.hasEnd() && copy.offset() < lastOffset) {
+        // What a copy leaves pending would otherwise fire while the later copies play on.
+        long end = trace.end() + copy.offset();
+        if (copy.time() < end) {
+          playing.add(new Copy(copy.number(), copy.offset(), row, end));
+        } else {
+          pendingAtEnd.stream().forEach(id -> merged.cutOff(end, copy.number() * ids + id));
+        }
       }
     }
     return merged.build(n * ids, id -> trace.idText(id % ids) + "#" + (id / ids + 1));
   }
 
-  /** A copy that has reached a row, due at a time. */
+  private static long offset(long window, int number, int n) {
+    return window / n * number + window % n * number / n;
+  }
+
+  /** A copy that has reached a row or its end, due at a time. */
   private record Copy(int number, long offset, int row, long time) implements Comparable<Copy> {
     @Override
     public int compareTo(Copy other) {
@@ -60,6 +79,7 @@ final class Scaling {
         kept.repeat(trace, row, trace.time(row), trace.id(row) / n);
       }
     }
+    kept.endAt(trace.end());
     return kept.build((trace.ids() - 1) / n + 1, id -> trace.idText(id * n));
   }
 }

@@ -19,14 +19,16 @@ final class Tapes {
   private Tapes() {}
 
   static Ops ops(Trace trace) {
-    return rows(trace, 0, 0, (ops, row) -> {
-          if (trace.arms(row)) {
-            ops.arm(trace.id(row), trace.delay(row));
-          } else {
-            ops.stop(trace.id(row));
-          }
-        })
-        .build();
+    BitSet pendingAtEnd = trace.pendingAtEnd();
+    Ops.Builder all = rows(trace, 0, pendingAtEnd.cardinality(), (ops, row) -> {
+      if (trace.arms(row)) {
+        ops.arm(trace.id(row), trace.delay(row));
+      } else {
+        ops.stop(trace.id(row));
+      }
+    });
+    pendingAtEnd.stream().forEach(all::stop);
+    return all.build();
   }
 
   static Tape tape(Trace trace, long extraRest) {
@@ -48,8 +50,11 @@ final class Tapes {
         ops.arm(ids.hold(trace.id(row), now, quietAt(trace, row, extraRest)), trace.delay(row));
       }
     });
-    lap.waitFor(ending.quietAt - trace.span());
-    ending.unending.stream().forEach(id -> lap.stop(ids.release(id, ending.quietAt)));
+    // What is pending at a trace's end must go then, before it falls due.
+    long closingAt = trace.hasEnd() ? trace.span() : ending.quietAt;
+    lap.waitFor(closingAt - trace.span());
+    ending.unending.stream().forEach(id -> lap.stop(ids.release(id, closingAt)));
+    lap.waitFor(ending.quietAt - closingAt);
     return new Tape(
         new Ops.Builder(0).build(),
         lap.build(),
@@ -76,13 +81,15 @@ final class Tapes {
     long waits = IntStream.range(0, trace.rows())
         .filter(row -> trace.time(row) > (row == 0 ? origin : trace.time(row - 1)))
         .count();
-    Ops.Builder ops = new Ops.Builder(trace.rows() + (int) waits + more);
+    long idleAtEnd = trace.lastTime() - trace.time(trace.rows() - 1);
+    Ops.Builder ops = new Ops.Builder(trace.rows() + (int) waits + Long.signum(idleAtEnd) + more);
     long now = origin;
     for (int row = 0; row < trace.rows(); row++) {
       ops.waitFor(trace.time(row) - now);
       now = trace.time(row);
       addRow.accept(ops, row);
     }
+    ops.waitFor(idleAtEnd);
     return ops;
   }
 
@@ -111,7 +118,9 @@ final class Tapes {
       }
       longestDelay = Math.max(longestDelay, trace.delay(row));
       expiries += fate == Fate.FIRED ? 1 : 0;
-      if (endRow == Fate.NO_ROW) {
+      if (endRow == Fate.NO_ROW && fate == Fate.LEFT_PENDING) {
+        unending.set(trace.id(row));
+      } else if (endRow == Fate.NO_ROW) {
         quietAt = Math.max(quietAt, quietAt(trace, row, extraRest));
       }
     }

@@ -4,15 +4,18 @@ import dev.timerbench.workloads.Ops;
 import dev.timerbench.workloads.Tape;
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * An immutable recording of timer calls, in order of time. Before a row applies, everything due by
- * its time fires; after the last row the clock runs until nothing more can fire.
+ * its time fires; after the last row the clock runs to the trace's end or, if it has none, until
+ * nothing more can fire.
  */
 public final class Trace {
   /** The deadline of a timer that stays pending and does not fire. */
@@ -21,11 +24,15 @@ public final class Trace {
   /** The delay that marks a row as a stop. A row that arms has a delay of at least 1. */
   private static final long STOP = 0;
 
+  /** Marks a stop that removes a timer because its copy of the trace has ended. */
+  private static final long CUT_OFF = -1;
+
   private static final Pattern WHOLE_NUMBER = Pattern.compile("-?\\d+");
 
   private final Column times;
   private final Column rowIds;
   private final Column delays;
+  private final long end;
   private final int ids;
   private final IntFunction<String> idTexts;
 
@@ -33,13 +40,14 @@ public final class Trace {
     this.times = built.times;
     this.rowIds = built.rowIds;
     this.delays = built.delays;
+    this.end = built.end;
     this.ids = ids;
     this.idTexts = idTexts;
   }
 
   /** Reads a file in the native format. It has at least one row. */
   public static Trace read(Path file) {
-    return TextFile.read(file, text -> TraceReader.read(file, text));
+    return TraceFile.read(file).trace();
   }
 
   /**
@@ -80,9 +88,14 @@ public final class Trace {
     return times.get(0);
   }
 
-  /** Returns the ticks from the first row to the last. */
+  /** Returns the ticks from the first row to the end, or else to the last row. */
   public long span() {
-    return times.get(rows() - 1) - times.get(0);
+    return lastTime() - firstTime();
+  }
+
+  /** Returns whether the trace says when its recording stopped. */
+  public boolean hasEnd() {
+    return end != NEVER;
   }
 
   public long longestDelay() {
@@ -118,6 +131,28 @@ public final class Trace {
     return n == 1 ? this : Scaling.thinned(this, n);
   }
 
+  /** Returns when the recording stopped, or {@link #NEVER}. */
+  long end() {
+    return end;
+  }
+
+  long lastTime() {
+    return hasEnd() ? end : times.get(rows() - 1);
+  }
+
+  /** Returns the ids that are pending at the end; none if the trace has no end. */
+  BitSet pendingAtEnd() {
+    BitSet pending = new BitSet();
+    if (hasEnd()) {
+      Fate.settle(this, (row, fate, endRow) -> {
+        if (fate == Fate.LEFT_PENDING && endRow == Fate.NO_ROW) {
+          pending.set(id(row));
+        }
+      });
+    }
+    return pending;
+  }
+
   long time(int row) {
     return times.get(row);
   }
@@ -127,7 +162,11 @@ public final class Trace {
   }
 
   boolean arms(int row) {
-    return delays.get(row) != STOP;
+    return delays.get(row) > STOP;
+  }
+
+  boolean cutsOff(int row) {
+    return delays.get(row) == CUT_OFF;
   }
 
   long delay(int row) {
@@ -138,11 +177,12 @@ public final class Trace {
     return times.get(row) + delays.get(row);
   }
 
-  /** Collects rows in order of time, which must be from 0 and before {@link #NEVER}. */
+  /** Collects rows, whose times must be from 0 and before {@link #NEVER}. */
   public static final class Builder {
     private final Column times = new Column();
     private final Column rowIds = new Column();
     private final Column delays = new Column();
+    private long end = NEVER;
 
     /** Starts or resets a timer. A delay of 0 or less means the next tick. */
     public void arm(long time, int id, long delay) {
@@ -151,6 +191,15 @@ public final class Trace {
 
     public void stop(long time, int id) {
       add(time, id, STOP);
+    }
+
+    void cutOff(long time, int id) {
+      add(time, id, CUT_OFF);
+    }
+
+    /** Says when the recording stopped, which no row may be after; {@link #NEVER} for unknown. */
+    public void endAt(long time) {
+      end = time;
     }
 
     /** Repeats another trace's row at a new time and for a new id. */
@@ -162,9 +211,16 @@ public final class Trace {
       return times.size() == 0;
     }
 
-    /** Ends the use of this builder, which must not be empty. */
+    /** Ends the use of this builder, which must have rows, in order of time. */
     public Trace build(int ids, IntFunction<String> idTexts) {
       return new Trace(this, ids, idTexts);
+    }
+
+    /** Builds from rows that have passed {@link TimeOrder}, as if they had come in order. */
+    Trace buildSorted(int ids, IntFunction<String> idTexts) {
+      Sorting.byTime(times, rowIds, delays);
+      IntUnaryOperator formerId = Sorting.renumber(rowIds, ids);
+      return build(ids, id -> idTexts.apply(formerId.applyAsInt(id)));
     }
 
     private void add(long time, int id, long delay) {

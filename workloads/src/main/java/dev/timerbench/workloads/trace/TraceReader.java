@@ -5,24 +5,12 @@ import dev.timerbench.workloads.InputException;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
-/** Reads the native format, as people and spreadsheets save it. */
+/** Reads the native format, as programs, people and spreadsheets save it. */
 final class TraceReader {
-  /** Three zeros after the mark are left out: 60.000 is sixty thousand in much of the world. */
-  private static final Pattern WHOLE = Pattern.compile("([+-]?\\d+)(?:[.,](?!000$)0+)?");
-
-  private static final Pattern EXPONENT =
-      Pattern.compile("[+-]?\\d{1,19}(\\.\\d{1,19})?[eE]\\+?\\d{1,2}");
-
-  /** From here on, a spreadsheet rounds a number to a few digits and an exponent. */
-  private static final double ROUNDED_FROM = 1e11;
-
   private static final int BATCH = 256;
   private static final int SHOWN = 40;
   private static final char UNDECODABLE = 0xFFFD;
@@ -32,8 +20,11 @@ final class TraceReader {
   private final Trace.Builder rows = new Trace.Builder();
   private final IdTexts.Numbering ids = new IdTexts.Numbering();
   private final Deque<Row> unnumbered = new ArrayDeque<>();
+  private final TimeOrder order;
   private long line;
-  private long now;
+  private long end = Trace.NEVER;
+  private long endLine;
+  private int hashRows;
 
   /** A row whose id is still text. */
   private record Row(long line, long time, boolean stops, String id, long delay) {}
@@ -41,14 +32,15 @@ final class TraceReader {
   private TraceReader(Path file, Header header) {
     this.file = file;
     this.header = header;
+    this.order = new TimeOrder(file);
     this.line = header.line();
   }
 
-  static Trace read(Path file, BufferedReader text) throws IOException {
+  static TraceFile read(Path file, BufferedReader text) throws IOException {
     return new TraceReader(file, Header.find(file, text)).readRows(text);
   }
 
-  private Trace readRows(Reader text) {
+  private TraceFile readRows(Reader text) {
     try {
       for (Cells row :
           Header.dialect(header.separator()).skipEmptyLines(false).build(new Cells(), text)) {
@@ -67,11 +59,21 @@ final class TraceReader {
               "a quoted cell is not closed, has text after its quote or is too long");
     }
     numberIds();
+    return finish();
+  }
+
+  private TraceFile finish() {
     if (rows.isEmpty()) {
-      throw new InputException(file, header.line(), "there are no rows after the header");
+      throw new InputException(
+          file, header.line(), "there are no rows after the header that start or stop a timer");
     }
+    order.finish();
+    rows.endAt(end);
     IdTexts texts = ids.texts();
-    return rows.build(texts.size(), texts::get);
+    Trace trace = order.movedRows() == 0
+        ? rows.build(texts.size(), texts::get)
+        : rows.buildSorted(texts.size(), texts::get);
+    return new TraceFile(trace, order.movedRows(), order.furthestMove(), hashRows);
   }
 
   private void numberIds() {
@@ -96,36 +98,61 @@ final class TraceReader {
   }
 
   private void add(Cells row) {
-    boolean stops = row.is(header.op(), "stop");
-    if (!stops && !row.is(header.op(), "start") && !row.is(header.op(), "reset")) {
-      String op = row.text(header.op());
-      // A spreadsheet's #N/A is no note.
-      boolean note = row.text(0).startsWith(op.isEmpty() || row.count() == 1 ? "#" : "# ");
-      if (row.emptyFrom(0) || note) {
+    if (row.beginsWith('#')) {
+      if (Comments.isComment(row, header)) {
         return;
       }
-      throw fault("op is " + shown(op) + "; choose from start, reset, stop");
+      hashRows += header.beginsWithExtraColumn() ? 1 : 0;
+    }
+    Op op = Op.of(row, header.op());
+    if (op == null) {
+      if (row.emptyFrom(0)) {
+        return;
+      }
+      throw fault("op is " + shown(row.text(header.op())) + "; choose from " + Op.choices());
     }
     if (!row.emptyFrom(header.width())) {
       throw fault("the row has " + row.count() + " cells and the header " + header.width()
           + "; quote a cell that holds the separator");
     }
-    advanceTo(row);
-    String id = id(row.text(header.id()));
-    long delay = stops ? 0 : ticks(row, header.delay(), "delay");
-    unnumbered.add(new Row(line, now, stops, id, delay));
+    long time = time(row);
+    order.add(line, time);
+    if (op == Op.END) {
+      endAt(time);
+    } else {
+      String id = id(row.text(header.id()));
+      unnumbered.add(new Row(line, time, op.stops(), id, op.stops() ? 0 : delay(row, time)));
+    }
+    if (order.latest() > end) {
+      throw new InputException(
+          file,
+          order.latestLine(),
+          "time " + order.latest() + " is after the end, which line " + endLine + " puts at "
+              + end);
+    }
   }
 
-  private void advanceTo(Cells row) {
+  private void endAt(long time) {
+    if (end != Trace.NEVER) {
+      throw fault("a second end row, after that on line " + endLine + "; give one log at a time");
+    }
+    end = time;
+    endLine = line;
+  }
+
+  private long time(Cells row) {
     long time = ticks(row, header.time(), "time");
     if (time < 0 || time == Trace.NEVER) {
       throw fault("time is " + shown(row.text(header.time())) + "; it must be from 0 to "
           + (Trace.NEVER - 1));
     }
-    if (time < now) {
-      throw fault("time goes backward, from " + now + " to " + time + "; sort the rows by time");
-    }
-    now = time;
+    return time;
+  }
+
+  private long delay(Cells row, long time) {
+    return header.hasDeadlines()
+        ? Math.max(0, ticks(row, header.due(), "deadline")) - time
+        : ticks(row, header.due(), "delay");
   }
 
   private String id(String text) {
@@ -139,34 +166,15 @@ final class TraceReader {
     return text;
   }
 
-  /** Parses a whole number, saturating at the ends of a long. */
   private long ticks(Cells row, int column, String name) {
     long plain = row.digits(column);
     if (plain >= 0) {
       return plain;
     }
     String text = row.text(column);
-    Matcher whole = WHOLE.matcher(withoutExponent(text));
-    if (!whole.matches()) {
-      throw fault(name + " is " + shown(text)
-          + "; write a whole number of ticks in plain digits, such as 60000");
-    }
-    try {
-      return Long.parseLong(whole.group(1));
-    } catch (NumberFormatException tooLarge) {
-      return text.startsWith("-") ? Long.MIN_VALUE : Long.MAX_VALUE;
-    }
-  }
-
-  /** Spells out a number such as 1e+05, as R writes it, unless it may have lost digits. */
-  private static String withoutExponent(String text) {
-    if (!EXPONENT.matcher(text).matches()) {
-      return text;
-    }
-    BigDecimal number = new BigDecimal(text);
-    return number.scale() >= 0 || Math.abs(number.doubleValue()) < ROUNDED_FROM
-        ? number.stripTrailingZeros().toPlainString()
-        : text;
+    return WholeNumbers.parse(text)
+        .orElseThrow(() -> fault(name + " is " + shown(text)
+            + "; write a whole number of ticks in plain digits, such as 60000"));
   }
 
   private static String shown(String text) {

@@ -45,12 +45,15 @@ final class TraceWriter {
     try (CsvWriter csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(out)) {
       csv.writeRecord(Header.COLUMNS);
       for (int row = 0; row < trace.rows(); row++) {
-        String arming = resets.get(row) ? "reset" : "start";
+        Op arming = resets.get(row) ? Op.RESET : Op.START;
         csv.writeRecord(
             Long.toString(trace.time(row)),
-            trace.arms(row) ? arming : "stop",
+            (trace.arms(row) ? arming : Op.STOP).toString(),
             Integer.toString(trace.id(row)),
             trace.arms(row) ? Long.toString(trace.delay(row)) : "");
+      }
+      if (trace.hasEnd()) {
+        csv.writeRecord(Long.toString(trace.end()), Op.END.toString(), "", "");
       }
     }
   }

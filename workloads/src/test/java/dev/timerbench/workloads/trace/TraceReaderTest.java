@@ -24,6 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TraceReaderTest {
   private static final String HEADER = "time,op,id,delay\n";
@@ -60,6 +61,13 @@ class TraceReaderTest {
         CLEAN.replace("start,a", "start,a\u00A0"),
         CLEAN.replaceAll("(\\w+)", "\"$1\""),
         CLEAN.toUpperCase(Locale.ROOT),
+        CLEAN.replace("start", "schedule").replace("reset", "Add").replace("stop", "cancel"),
+        CLEAN.replace("stop", "REMOVE"),
+        "time,op,id,deadline\n0,start,a,200\n35,reset,a,235\n40,start,b,47\n90,stop,a,\n",
+        CLEAN.replace("\n", ",9,9\n").replace("delay,9,9", "delay,deadline,deadline"),
+        CLEAN.replaceAll("(.*),(.*),(.*),(.*)", "$3,$1,$2,$4").replaceAll("(?m)^([ab]),", "#$1,"),
+        CLEAN.replaceAll("(.*),(.*),(.*),(.*)", "$3,$1,$2,$4").replace("\na,", "\n\"# a\","),
+        CLEAN.replaceAll("(?m)^(?=\\d)", "#1,").replace("time", "thread,time"),
         "\uFEFF" + CLEAN,
         "Timers of the 19\" rack, by time\n\"\n\n" + CLEAN,
         CLEAN.replaceAll("(.*),(.*),(.*),(.*)", "$3,\"x,\ty\",$4,$2,$1"),
@@ -70,6 +78,33 @@ class TraceReaderTest {
   @MethodSource("variants")
   void aVariantReadsAsTheCleanFile(String text) throws IOException {
     assertThat(Playback.inWords(read(text).ops())).isEqualTo(OPS);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "thread,time,op,id,delay\nt1,0,start,a,5\n# t1,3,stop,a,",
+        "thread,time,op,id,delay\nt1,0,start,a,5\n##\tt1,3,stop,a,",
+        "thread,time,op,id,delay\nt1,0,start,a,5\n#\"t1\",3,stop,a,",
+        "time,op,id,delay\n0,start,a,5\n# 3,stop,a,\n#3,stop,a,\n#4,end",
+        "op,time,id,delay\nstart,0,a,5\n# stop,3,a,\n#stop,3,a,",
+        "id,time,op,delay\na,0,start,5\n# a,3,stop,",
+        "delay,time,op,id\n5,0,start,a\n# ,3,stop,a\n#9,3,reset,a"
+      })
+  void aCommentedOutRowIsSkippedWhateverItsFirstColumn(String text) throws IOException {
+    assertThat(Playback.inWords(read(text).ops())).containsExactly("arm 0 5");
+  }
+
+  @Test
+  void aPastDeadlineIsTheNextTickAndTheLargestIsNever() throws IOException {
+    Trace trace = read("""
+        time,op,id,deadline
+        9,add,a,9
+        9,add,b,-99999999999999999999
+        9,add,c,18446744073709551615
+        """);
+    assertThat(IntStream.range(0, 3).mapToLong(trace::deadline))
+        .containsExactly(10L, 10L, Trace.NEVER);
   }
 
   @Test
@@ -89,7 +124,13 @@ class TraceReaderTest {
         arguments("time,op,id,delay,ID\n", "line 1: two columns are named id"),
         arguments(HEADER, "line 1: there are no rows"),
         arguments("title\n" + HEADER + "\n1,begin,a,1", "line 4: op is 'begin'; choose from start"),
-        arguments(CLEAN + "89,stop,a,", "line 6: time goes backward, from 90 to 89"),
+        arguments(CLEAN + "0,stop,a,", "line 6: time goes backward, from 90 to 0, as if the clock"),
+        arguments(CLEAN + "80,end", "line 5: time 90 is after the end, which line 6 puts at 80"),
+        arguments(CLEAN + "95,end\n96,stop,a", "line 7: time 96 is after the end, which line 6"),
+        arguments(CLEAN + "95,end\n95,end", "line 7: a second end row, after that on line 6"),
+        arguments(HEADER + "5,end", "line 1: there are no rows"),
+        arguments("time,op,id,deadline\n1,add,a,", "line 2: deadline is empty"),
+        arguments(HEADER + "####,start,a,5", "line 2: time is '####'"),
         arguments(HEADER + "#N/A,#N/A,#N/A,#N/A", "line 2: op is '#N/A'"),
         arguments(HEADER + "-1,stop,a,", "line 2: time is '-1'"),
         arguments(HEADER + "99999999999999999999,stop,a,", "it must be from 0 to"),
@@ -152,7 +193,8 @@ class TraceReaderTest {
     int accepted = 0;
     for (int round = 0; round < 1000; round++) {
       try {
-        Trace trace = read(Mangler.mangle(CLEAN, random)).copies(2);
+        Trace trace =
+            read(Mangler.mangle(CLEAN + "99,end\n".repeat(round % 2), random)).copies(2);
         assertThat(trace.peakPending()).isBetween(0, trace.ids());
         assertThat(Playback.of(trace.tape(0).lap(), delay -> 0).pending).isEmpty();
         accepted++;

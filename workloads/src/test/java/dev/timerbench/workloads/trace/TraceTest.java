@@ -60,6 +60,41 @@ class TraceTest {
   }
 
   @Test
+  void whatIsPendingAtTheEndIsRemovedThenAndWhatWasDueMayStillFire() throws IOException {
+    Trace trace = trace("0,start,a,70\n0,start,b,71\n70,end\n");
+    assertThat(Arrays.stream(Fate.values()).map(Census.of(trace)::count))
+        .containsExactly(1, 0, 0, 1);
+    assertThat(Playback.inWords(trace.ops()))
+        .containsExactly("arm 0 70", "arm 1 71", "wait 70", "stop 1");
+    Tape tape = trace.tape(3);
+    assertThat(Playback.inWords(tape.lap()))
+        .containsExactly("arm 0 70", "arm 1 71", "wait 70", "stop 1", "wait 15");
+    assertThat(tape.expiries()).isEqualTo(1);
+    assertThat(tape.events()).isEqualTo(4);
+  }
+
+  @Test
+  void aRowUpToTheEndMayBeWrittenAfterIt() throws IOException {
+    Census census = Census.of(trace("0,start,a,99\n0,start,b,99\n70,end,,\n69,stop,a\n70,stop,b"));
+    assertThat(census.count(Fate.STOPPED)).isEqualTo(2);
+  }
+
+  @Test
+  void theEndSurvivesCopyingThinningAndWriting() throws IOException {
+    Trace trace = trace("0,start,a,101\n0,start,b,100\n100,end\n");
+    Trace copies = trace.copies(5);
+    Census census = Census.of(copies);
+    assertThat(Arrays.stream(Fate.values()).map(census::count)).containsExactly(5, 0, 0, 5);
+    assertThat(census.idleStops()).isZero();
+    assertThat(Playback.of(copies.tape(0).lap(), delay -> 0).fired).isEqualTo(5);
+    assertThat(Census.of(copies.thinned(2)).count(Fate.LEFT_PENDING)).isEqualTo(5);
+
+    Path file = folder.resolve("out.csv");
+    trace.copies(2).write(file);
+    assertThat(file).content().endsWith("5,start,3,100\n100,stop,0,\n105,end,,\n");
+  }
+
+  @Test
   void aLapReusesIdsThatTheTraceDoesNot() throws IOException {
     Trace trace = trace(IntStream.range(0, 20_000)
         .mapToObj(i ->
@@ -89,13 +124,18 @@ class TraceTest {
         rows.append(time + (random.nextInt(3) == 0 ? ",stop," : ",start,") + random.nextInt(12))
             .append("," + random.nextInt(-2, 60) + "\n");
       }
+      boolean ends = random.nextBoolean();
+      rows.append(ends ? time + random.nextInt(20) + ",end" : "");
       Trace trace = trace(rows.toString()).copies(1 + round % 3).thinned(1 + round % 2);
       Tape tape = trace.tape(4);
       Playback exact = Playback.of(tape.lap(), delay -> 0);
       assertThat(tape.expiries()).isEqualTo(exact.fired);
-      assertThat(tape.events()).isEqualTo(trace.rows() + exact.fired);
+      assertThat(tape.events())
+          .isEqualTo(trace.rows() + trace.pendingAtEnd().cardinality() + exact.fired);
       assertThat(trace.peakPending()).isEqualTo(exact.peak);
-      assertThat(Census.of(trace).count(Fate.STOPPED)).isEqualTo(exact.stopped);
+      Census census = Census.of(trace);
+      assertThat(census.count(Fate.STOPPED) + census.count(Fate.LEFT_PENDING))
+          .isEqualTo(exact.stopped);
       LongUnaryOperator latest = delay -> delay / 7 + 2 + 4;
       Playback late = Playback.of(tape.lap(), latest);
       Playback withItsOwnIds = Playback.of(trace.ops(), latest);
