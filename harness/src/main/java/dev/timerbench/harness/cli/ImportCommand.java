@@ -62,7 +62,7 @@ final class ImportCommand implements Runnable {
   @Option(
       names = "--keep-pending",
       description =
-          "Keep the timers that are pending when the recording ends. A replay fires them.")
+          "Keep the timers that are pending when the recording ends, and write an end row so that they do not fire.")
   boolean keepPending;
 
   @Option(names = "--copies", paramLabel = "N", description = "Overlay this many staggered copies.")
@@ -87,7 +87,7 @@ final class ImportCommand implements Runnable {
     out.printf("Imported the %s events. A tick is %s.%n", chosen, imported.tick());
     InspectCommand.printCount(out, census.count(Fate.FIRED), "fired");
     InspectCommand.printCount(out, census.count(Fate.STOPPED), "cancelled");
-    InspectCommand.printCount(out, census.count(Fate.RESET), "re-armed with no cancel");
+    InspectCommand.printCount(out, census.count(Fate.RESET), "re-armed while pending");
     InspectCommand.printCount(out, census.peakPending(), "pending at the peak");
     out.println();
     imported

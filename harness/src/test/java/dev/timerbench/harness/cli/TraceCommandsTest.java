@@ -62,6 +62,41 @@ class TraceCommandsTest {
   }
 
   @Test
+  void inspectCountsTheRowsThatItMovedOrThatLookCommentedOut() throws IOException {
+    Path trace = Files.writeString(folder.resolve("trace.csv"), """
+        thread,time,op,id,delay
+        #1,494,start,a,250
+        main,495,start,b,250
+        #1,494,start,c,2000
+        main,496,stop,a,
+        """);
+    assertThat(run(0, "inspect", trace))
+        .contains(
+            " 1 rows moved into order of time, by at most 1 ticks",
+            " 2 rows begin with #",
+            " 2 fire");
+  }
+
+  @Test
+  void aLateStructureFiresWhatWasDueByTheEndAndNothingElse() throws IOException {
+    Path trace = Files.writeString(
+        folder.resolve("trace.csv"), "time,op,id,deadline\n0,add,a,1001\n0,add,b,1002\n1001,end\n");
+    assertThat(run(0, "inspect", trace)).contains(" 1 fire", " 1 are pending at the end");
+    assertThat(run(0, "replay", "--structure", "linux-wheel", trace).lines())
+        .containsExactly("id,deadline,fired_at", "a,1001,1024");
+  }
+
+  @Test
+  void keepingPendingTimersWritesAnEndRow() throws IOException {
+    Path recording = Files.writeString(
+        folder.resolve("kernel.txt"), RECORDING.replace("timer_cancel: timer=b2", "other"));
+    Path trace = folder.resolve("trace.csv");
+    assertThat(run(0, "import", recording, "--out", trace, "--keep-pending"))
+        .contains(" 1 fired", " 1 kept");
+    assertThat(trace).hasContent("time,op,id,delay\n0,start,0,10\n0,start,1,100\n10,end,,\n");
+  }
+
+  @Test
   void theWidestTraceCanBeInspected() throws IOException {
     Path trace = Files.writeString(
         folder.resolve("trace.csv"), "time,op,id,delay\n0,stop,a\n9223372036854775806,start,a,5\n");

@@ -49,9 +49,13 @@ final class Conversion {
                   : "no timer both starts and ends in the recording; record for longer, or give --keep-pending"));
     }
     Trace.Builder rows = new Trace.Builder();
+    long end = end();
+    if (keepPending) {
+      rows.endAt(end);
+    }
     kept.stream().forEach(index -> {
-      if (events.get(index).kind() == Event.Kind.START) {
-        arm(rows, index, delays[index]);
+      if (delays[index] > 0) {
+        arm(rows, index, fitToFate(index, delays[index], end));
       } else {
         rows.stop(timeline.time(index), ids[events.get(index).timer()]);
       }
@@ -60,7 +64,20 @@ final class Conversion {
     return new Imported(rows.build(idCount, Integer::toString), timeline.tick(), remarks);
   }
 
-  /** Returns the events that become rows, and fills in the delays of the starts among them. */
+  /**
+   * Returns the last event's time, or the next tick if a timer that fired is not due until then.
+   */
+  private long end() {
+    long last = timeline.time(events.size() - 1);
+    for (int index = events.size() - 1; index >= 0 && timeline.time(index) == last; index--) {
+      if (events.get(index).kind() == Event.Kind.START && pairing.fate(index) == Fate.FIRED) {
+        return last + 1;
+      }
+    }
+    return last;
+  }
+
+  /** Returns the events that become rows, and fills in the delays of those that arm a timer. */
   private BitSet choose(boolean keepPending, long[] delays) {
     BitSet kept = new BitSet();
     // Backward, since a timer would fire if the start that re-armed it were left out.
@@ -69,18 +86,21 @@ final class Conversion {
         continue;
       }
       Fate fate = pairing.fate(index);
+      // Where a re-arm is left out, the cancel that came with it is still a stop.
+      boolean cancelled = fate == Fate.STOPPED
+          || (fate == Fate.RESET && events.get(pairing.end(index)).rearms());
       OptionalLong delay = timeline.delay(
           index, fate == Fate.FIRED ? OptionalInt.of(pairing.end(index)) : OptionalInt.empty());
       if (delay.isEmpty()) {
         remark(Remark.UNKNOWN_CLOCK);
       } else if (fate == Fate.RESET
-          ? !kept.get(pairing.end(index))
+          ? !cancelled && !kept.get(pairing.end(index))
           : fate == Fate.LEFT_PENDING && !keepPending) {
         remark(Remark.NO_END);
       } else {
         delays[index] = Math.max(1, delay.getAsLong());
         kept.set(index);
-        if (fate == Fate.STOPPED) {
+        if (cancelled) {
           kept.set(pairing.end(index));
         }
       }
@@ -88,25 +108,24 @@ final class Conversion {
     return kept;
   }
 
-  private void arm(Trace.Builder rows, int start, long asked) {
+  private void arm(Trace.Builder rows, int start, long delay) {
     int timer = events.get(start).timer();
     long time = timeline.time(start);
     // A timer that fired within its first tick is due at the next, and holds its id until then.
     if (time < freeAt[timer]) {
       ids[timer] = idCount++;
     }
-    long delay = fitToFate(start, asked);
     freeAt[timer] = pairing.fate(start) == Fate.FIRED ? time + delay : time;
     rows.arm(time, ids[timer], delay);
   }
 
-  private long fitToFate(int start, long asked) {
+  private long fitToFate(int start, long asked, long end) {
     Fate fate = pairing.fate(start);
     if (fate == Fate.LEFT_PENDING) {
       remark(Remark.KEPT_PENDING);
-      return asked;
     }
-    long life = timeline.time(pairing.end(start)) - timeline.time(start);
+    long until = fate == Fate.LEFT_PENDING ? end : timeline.time(pairing.end(start));
+    long life = until - timeline.time(start);
     long delay =
         fate == Fate.FIRED ? Math.min(asked, Math.max(1, life)) : Math.max(asked, life + 1);
     if (delay != asked) {

@@ -7,11 +7,14 @@ package dev.timerbench.workloads.kernel;
  * @param stamp the line's time in nanoseconds, on the tracer's clock
  * @param now the timer's own clock, at an expiry and at a start on the wheel
  * @param expires the deadline on the timer's own clock, at a start
+ * @param rearms whether this is a start that the cancel just before it is part of
  */
-record Event(Kind kind, int timer, long stamp, long now, long expires) {
+record Event(Kind kind, int timer, long stamp, long now, long expires, boolean rearms) {
   enum Kind {
     START,
     CANCEL,
-    EXPIRY
+    EXPIRY,
+    /** A timer is initialised, or its callback returns. No such event is kept. */
+    OTHER
   }
 }

@@ -22,9 +22,9 @@ final class Pairing {
       Event event = events.get(index);
       int start = latestStart[event.timer()];
       Fate sofar = start == NONE ? Fate.FIRED : fate(start);
-      // The kernel logs a cancel just before each expiry, so an expiry overrules a cancel.
+      // The kernel logs a cancel just before each expiry and re-arm, so those overrule a cancel.
       if (sofar == Fate.LEFT_PENDING
-          || (sofar == Fate.STOPPED && event.kind() == Event.Kind.EXPIRY)) {
+          || (sofar == Fate.STOPPED && (event.kind() == Event.Kind.EXPIRY || event.rearms()))) {
         ends[start] = index;
       } else if (event.kind() != Event.Kind.START) {
         // A second cancel belongs to a start that was missed, and so does an expiry after it.
@@ -44,7 +44,7 @@ final class Pairing {
     return switch (events.get(ends[start]).kind()) {
       case START -> Fate.RESET;
       case CANCEL -> Fate.STOPPED;
-      case EXPIRY -> Fate.FIRED;
+      default -> Fate.FIRED;
     };
   }
 
@@ -55,7 +55,8 @@ final class Pairing {
 
   boolean anyEnded() {
     return Arrays.stream(ends)
-        .anyMatch(end -> end != NONE && events.get(end).kind() != Event.Kind.START);
+        .anyMatch(end -> end != NONE
+            && (events.get(end).kind() != Event.Kind.START || events.get(end).rearms()));
   }
 
   /** Returns how many cancels and expiries belong to no start. */

@@ -25,14 +25,12 @@ public final class Recording {
   /** Processors' clocks disagree by far less than this. */
   private static final long LARGEST_STEP_BACK = TimeUnit.SECONDS.toNanos(1);
 
-  private static final List<String> LOSS_MARKS =
-      List.of("[LOST ", "EVENTS DROPPED", "PERF_RECORD_LOST", "Tracer discarded");
-
   private final Path file;
   private final List<Event> wheelEvents = new ArrayList<>();
   private final List<Event> hrtimerEvents = new ArrayList<>();
   private final Map<Long, Integer> timersByAddress = new HashMap<>();
   private final Map<Remark, Long> remarks = new EnumMap<>(Remark.class);
+  private final Rearms rearms = new Rearms();
   private long firstUnreadableLine;
   private long latestStamp;
   private long pastMidnights;
@@ -91,8 +89,15 @@ public final class Recording {
     long number = 1;
     for (String line = text.readLine(); line != null; line = text.readLine(), number++) {
       Optional<TimerLine> found = TimerLine.find(line);
-      if (found.isEmpty()) {
-        remark(LOSS_MARKS.stream().anyMatch(line::contains) ? Remark.LOST : Remark.OTHER_LINE);
+      boolean lost = LostEvents.areReportedOn(line);
+      if (lost) {
+        remark(Remark.LOST);
+      }
+      if (found.isEmpty() || found.get().kind() == Event.Kind.OTHER) {
+        found.ifPresent(rearms::interrupt);
+        if (!lost) {
+          remark(Remark.OTHER_LINE);
+        }
         continue;
       }
       try {
@@ -122,7 +127,7 @@ public final class Recording {
               ADDRESS_LIMIT));
     }
     (line.clock() == KernelClock.TIMER ? wheelEvents : hrtimerEvents)
-        .add(new Event(line.kind(), timer, stamp, now, expires));
+        .add(new Event(line.kind(), timer, stamp, now, expires, rearms.add(line, timer, stamp)));
   }
 
   private long inOrder(long printed, long number) {

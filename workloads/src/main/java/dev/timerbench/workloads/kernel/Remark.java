@@ -11,8 +11,9 @@ public enum Remark {
   LOST("warning: lines on which the tracer says that it lost events"),
   OUT_OF_ORDER("changed: times moved up to that of the line before"),
   SHORTENED("changed: delays shortened, as the kernel fired the timer before its deadline"),
-  LENGTHENED("changed: delays lengthened, as the timer was cancelled or re-armed when already due"),
-  KEPT_PENDING("kept: timers still pending at the end, which a replay fires at their deadlines");
+  LENGTHENED(
+      "changed: delays lengthened, as the timer was cancelled, re-armed or left pending when already due"),
+  KEPT_PENDING("kept: timers still pending at the end, which do not fire");
 
   private final String words;
 

@@ -13,12 +13,21 @@ record TimerLine(KernelClock clock, Event.Kind kind, String before, String field
   /** Keeps differences and sums of stamps within a long. */
   private static final long STAMP_LIMIT = 1L << 62;
 
-  private static final Pattern NAME = Pattern.compile("timer_(start|cancel|expire_entry):");
+  private static final Pattern NAME =
+      Pattern.compile("timer_(start|cancel|expire_entry|expire_exit|init|setup):");
   private static final List<String> NAME_PREFIXES = List.of("timer:", "timer_");
   private static final Pattern BABELTRACE_TIME = Pattern.compile(
       "\\[(?:[\\d-]{10} )?(?:(?<hours>\\d\\d):(?<minutes>\\d\\d):)?(?<whole>\\d+)(?:\\.(?<part>\\d{1,9}))?\\]");
   private static final Pattern FTRACE_TIME = Pattern.compile(
       "(?<![\\d.])(?<whole>\\d++)(?:\\.(?<part>\\d{1,9})|(?<micros>us[ +!#*@$]?))?: ++(?:\\d++ ++)?$");
+
+  private static final Pattern BABELTRACE_CPU = Pattern.compile("cpu_id = (\\d{1,5})");
+
+  /**
+   * In brackets or, in the latency format, joined to the flags. The last match is past the task.
+   */
+  private static final Pattern FTRACE_CPU =
+      Pattern.compile("^.*(?:\\[|-\\d{1,7} +(?=\\d{1,5}[a-zA-Z.]{2}))(\\d{1,5})");
 
   /** What stands before the event's name is longer than this only because of the task's name. */
   private static final int TIME_WIDTH = 64;
@@ -41,7 +50,8 @@ record TimerLine(KernelClock clock, Event.Kind kind, String before, String field
         Event.Kind kind = switch (name.group(1)) {
           case "start" -> Event.Kind.START;
           case "cancel" -> Event.Kind.CANCEL;
-          default -> Event.Kind.EXPIRY;
+          case "expire_entry" -> Event.Kind.EXPIRY;
+          default -> Event.Kind.OTHER;
         };
         last = new TimerLine(clock, kind, line.substring(0, start), line.substring(name.end()));
       }
@@ -61,7 +71,7 @@ record TimerLine(KernelClock clock, Event.Kind kind, String before, String field
             3600 * Long.parseLong(time.group("hours")) + 60 * Long.parseLong(time.group("minutes"));
       }
     } else {
-      time = FTRACE_TIME.matcher(before.substring(Math.max(0, before.length() - TIME_WIDTH)));
+      time = FTRACE_TIME.matcher(endOfBefore());
       require(time.find());
     }
     long whole = Long.parseLong(time.group("whole"));
@@ -80,6 +90,17 @@ record TimerLine(KernelClock clock, Event.Kind kind, String before, String field
     return nanos;
   }
 
+  /** Returns the processor's number, or nothing if the tracer does not print it. */
+  String cpu() {
+    Matcher cpu =
+        fromBabeltrace() ? BABELTRACE_CPU.matcher(fields) : FTRACE_CPU.matcher(endOfBefore());
+    return cpu.find() ? cpu.group(1) : "";
+  }
+
+  private String endOfBefore() {
+    return before.substring(Math.max(0, before.length() - TIME_WIDTH));
+  }
+
   /** Only babeltrace2 prints addresses in decimal; the others may leave out the 0x. */
   long address() {
     return field(clock.toString(), fromBabeltrace() ? 10 : 16);
@@ -87,7 +108,8 @@ record TimerLine(KernelClock clock, Event.Kind kind, String before, String field
 
   long now() {
     if (kind == Event.Kind.START && clock == KernelClock.TIMER) {
-      return fromBabeltrace() ? field("now", 10) : expires() - field("timeout", 10);
+      // The event holds the jiffy, which the kernel's own format prints only as a timeout.
+      return indexOfField("now") >= 0 ? field("now", 10) : expires() - field("timeout", 10);
     }
     return kind == Event.Kind.EXPIRY ? field("now", 10) : 0;
   }
@@ -102,10 +124,7 @@ record TimerLine(KernelClock clock, Event.Kind kind, String before, String field
 
   /** Reads {@code name=1}, {@code name = 1} or, from the oldest kernels, {@code name 1}. */
   private long field(String name, int radix) {
-    int at = fields.indexOf(name);
-    while (at >= 0 && !(isAnyOf(at - 1, " [") && isAnyOf(at + name.length(), " ="))) {
-      at = fields.indexOf(name, at + 1);
-    }
+    int at = indexOfField(name);
     require(at >= 0);
     int from = at + name.length();
     while (isAnyOf(from, " =")) {
@@ -121,6 +140,14 @@ record TimerLine(KernelClock clock, Event.Kind kind, String before, String field
     return isAnyOf(from, "-")
         ? Long.parseLong(fields, from, to, radix)
         : Long.parseUnsignedLong(fields, from, to, radix);
+  }
+
+  private int indexOfField(String name) {
+    int at = fields.indexOf(name);
+    while (at >= 0 && !(isAnyOf(at - 1, " [") && isAnyOf(at + name.length(), " ="))) {
+      at = fields.indexOf(name, at + 1);
+    }
+    return at;
   }
 
   private boolean isAnyOf(int index, String characters) {

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.timerbench.workloads.InputException;
 import dev.timerbench.workloads.trace.Census;
+import dev.timerbench.workloads.trace.Fate;
 import dev.timerbench.workloads.trace.Mangler;
 import dev.timerbench.workloads.trace.Playback;
 import dev.timerbench.workloads.trace.Trace;
@@ -17,6 +18,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -155,7 +157,102 @@ class RecordingTest {
             Remark.LOST,
             1L));
     assertThat(recording.firstUnreadableLine()).hasValue(7);
-    assertThat(ops(recording.toTrace(TIMER, 1, true))).endsWith("arm 2 10", "arm 2 10");
+    assertThat(ops(recording.toTrace(TIMER, 1, true))).endsWith("arm 2 10", "arm 2 10", "stop 2");
+  }
+
+  @Test
+  void keptTimersDoNotFireEvenIfOverdueAndTheLastExpiryStillDoes() throws IOException {
+    Trace trace = read("""
+        a 1.00: timer_start: timer=a expires=5 [timeout=5]
+        a 1.10: timer_start: timer=b expires=10 [timeout=0]
+        a 1.10: timer_expire_entry: timer=b now=10
+        """).toTrace(TIMER, 1, true).trace();
+    assertThat(Playback.inWords(trace.ops()))
+        .containsExactly("arm 0 12", "wait 10", "arm 1 1", "wait 1", "stop 0");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "TIMER, expires=4295807198 now=4295807188 flags=3, 4295807199",
+    "TIMER, expires=0x1000cd0de bucket_expiry=0x1000cd0df now=0x1000cd0d4 flags=0x3, 0x1000cd0df",
+    "TIMER, expires=0x4 (4) now=0xfffffffa (4294967290), 0x5 (5)",
+    "HRTIMER, expires=7010 softexpires=7005 mode=0, 7044",
+    "HRTIMER, expires=0x1b62 (7010) softexpires=0x1b5d (7005), 0x1b84 (7044)"
+  })
+  void rawFieldsAreRead(KernelClock clock, String start, String now) throws IOException {
+    assertThat(ops(convert(clock, """
+            100.000000000 %1$s_start:        %1$s=0xffff907c44a9ac60 function=0xffffffff810b6460 %2$s
+            100.000000043 %1$s_cancel:       %1$s=0xffff907c44a9ac60
+            100.000000044 %1$s_expire_entry: %1$s=0xffff907c44a9ac60 now=%3$s function=0xffffffff810b6460
+            """.formatted(clock, start, now)))).containsExactly("arm 0 10");
+  }
+
+  @ParameterizedTest
+  @CsvSource(delimiter = '|', textBlock = """
+      1 | a-1 [000] d.s. 5.001000: | ''                                        | a-1 [000] d.s. 5.001000:
+      1 | a-1 [000] 5.001000:      | b-2 [001] 5.001001: timer_cancel: timer=b | a-1 [000] 5.001020:
+      1 | a-1 0d.s1 5001000us :    | ''                                        | a-1 0d.s1 5001002us :
+      0 | a-1 0d.s1 5001000us :    | ''                                        | a-1 1d.s1 5001002us :
+      0 | a-1 [000] 5.001000:      | ''                                        | a-1 [000] 5.001021:
+      0 | a[7]-1 [000] 5.001000:   | ''                                        | a[7]-1 [001] 5.001001:
+      0 | a-1 [000] 5.001000:      | a-1 [000] 5.001001: timer_cancel: timer=b | a-1 [000] 5.001002:
+      0 | a-1 [000] 5.001000:      | a-1 [000] 5.001001: hrtimer_init: hrtimer=a | a-1 [000] 5.001002:
+      """)
+  void aCancelAndAStartAreAResetOnlyBackToBack(
+      int resets, String cancel, String between, String start) throws IOException {
+    for (KernelClock clock : KernelClock.values()) {
+      Recording recording = read("""
+          a-1 [000] 5.000000: %1$s_start: %1$s=a expires=1010 [timeout=10]
+          %2$s %1$s_cancel: %1$s=a
+          %3$s
+          %4$s %1$s_start: %1$s=a expires=1021 [timeout=20]
+          a-1 [000] 5.022000: %1$s_cancel: %1$s=a
+          a-1 [000] 5.022000: %1$s_expire_entry: %1$s=a now=1022
+          """.formatted(clock, cancel, between, start));
+      Census census = Census.of(recording.toTrace(clock, 1, false).trace());
+      assertThat(Stream.of(Fate.RESET, Fate.STOPPED, Fate.FIRED).map(census::count))
+          .containsExactly(resets, 1 - resets, 1);
+    }
+  }
+
+  @Test
+  void reArmsOfATimerThatOutlastsTheRecordingAreKeptUpToTheLast() throws IOException {
+    assertThat(ops(convert(TIMER, """
+            1.00 timer_start: timer=a expires=100 [timeout=100]
+            1.01 timer_cancel: timer=a
+            1.01 timer_start: timer=a expires=101 [timeout=100]
+            1.02 timer_cancel: timer=a
+            1.02 timer_start: timer=a expires=102 [timeout=100]
+            """)))
+        .containsExactly("arm 0 100", "wait 1", "arm 0 100", "wait 1", "stop 0");
+  }
+
+  @ParameterizedTest
+  @CsvSource(delimiter = '|', textBlock = """
+      true  | # entries-in-buffer/entries-written: 3/4100   #P:4
+      false | # entries-in-buffer/entries-written: 41/41   #P:4
+      true  | # latency: 0 us, #3/4100, CPU#0
+      false | # latency: 0 us, #41/41, CPU#0
+      true  | ##### CPU 3 buffer started ####
+      true  | CPU:2 [LOST EVENTS]
+      true  | CPU:0 [12 EVENTS DROPPED]
+      true  | overrun: 120
+      true  | commit overrun: 1
+      true  | dropped events: 5
+      false | overrun: 0
+      true  | sh 1 [000] 5.04: PERF_RECORD_LOST lost 12
+      true  | Processed 900 events and lost 4 chunks!
+      true  | Processed 900 samples and lost 7.50%!
+      true  | WARNING: Tracer discarded 5 events between [5.0] and [5.1]
+      true  | WARNING: Tracer may have discarded events between [5.0] and [5.1]
+      true  | [warning] Tracer lost 3 trace packets between [5.0] and [5.1]
+      true  | Warning: 12 events were discarded, please refer to the documentation
+      true  | Warning: 2 packets were lost, please refer to the documentation
+      true  | a 5.04: timer_cancel: timer=e WARNING: Tracer discarded 2 packets
+      """)
+  void everyReportOfLostEventsIsAWarning(boolean lost, String line) throws IOException {
+    Imported imported = read(WHEEL.formatted("a 5.0:", "a 5.04:") + line).toTrace(TIMER, 1, false);
+    assertThat(imported.remarks().containsKey(Remark.LOST)).isEqualTo(lost);
   }
 
   @Test
@@ -217,15 +314,15 @@ class RecordingTest {
     "lttng-scp-sender-k3.6-no-tick.txt, HRTIMER, 13, 46"
   })
   void realRecordingsReplayWithTheKernelsCounts(
-      String name, KernelClock clock, int fired, int cancelled) {
+      String name, KernelClock clock, int fired, int cancelledOrRearmed) {
     Path file = Path.of("../../shared/traces", name);
     assumeTrue(Files.exists(file));
     Recording recording = Recording.read(file);
     for (long tickNanos : new long[] {1, 1_000_000}) {
-      Playback played =
-          Playback.of(recording.toTrace(clock, tickNanos, false).trace().tape(0).lap(), delay -> 0);
+      Trace trace = recording.toTrace(clock, tickNanos, false).trace();
+      Playback played = Playback.of(trace.tape(0).lap(), delay -> 0);
       assertThat(played.fired).isEqualTo(fired);
-      assertThat(played.stopped).isEqualTo(cancelled);
+      assertThat(played.stopped + Census.of(trace).count(Fate.RESET)).isEqualTo(cancelledOrRearmed);
     }
   }
 }
