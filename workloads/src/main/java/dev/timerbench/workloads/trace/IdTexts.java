@@ -13,7 +13,7 @@ final class IdTexts {
   private final List<byte[]> pages = new ArrayList<>();
 
   /** For each id, the position of its text above its length. */
-  private final Column places = new Column();
+  private Column places = new Column();
 
   private int end;
   private int bytes;
@@ -24,6 +24,13 @@ final class IdTexts {
 
   String get(int id) {
     return new String(bytesOf(id), StandardCharsets.UTF_8);
+  }
+
+  /** Gives each id the text of the id that it was before. */
+  void reorder(int[] formerIds) {
+    Column reordered = new Column();
+    Arrays.stream(formerIds).mapToLong(places::get).forEach(reordered::add);
+    places = reordered;
   }
 
   private byte[] bytesOf(int id) {

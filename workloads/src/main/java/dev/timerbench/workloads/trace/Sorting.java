@@ -2,18 +2,17 @@ package dev.timerbench.workloads.trace;
 
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.function.IntUnaryOperator;
 
 /** Makes nearly sorted rows what the sorted file would give. It works in place, to fit the heap. */
 final class Sorting {
   private static final int NONE = -1;
 
-  private record Row(long time, long id, long delay) {}
+  private record Row(long time, int id, long delay) {}
 
   private Sorting() {}
 
   /** Sorts stably. No row is more than a window from its place, so two windows settle the first. */
-  static void byTime(Column times, Column ids, Column delays) {
+  static void byTime(Column times, IntColumn ids, Column delays) {
     for (int from = 0; from < times.size(); from += TimeOrder.WINDOW) {
       Row[] rows = new Row[Math.min(2 * TimeOrder.WINDOW, times.size() - from)];
       for (int index = 0; index < rows.length; index++) {
@@ -30,19 +29,19 @@ final class Sorting {
   }
 
   /** Numbers the rows' ids by first appearance, and returns what each was before. */
-  static IntUnaryOperator renumber(Column rowIds, int ids) {
+  static int[] renumber(IntColumn rowIds, int ids) {
     int[] numbers = new int[ids];
     Arrays.fill(numbers, NONE);
     int[] formerIds = new int[ids];
     int used = 0;
     for (int row = 0; row < rowIds.size(); row++) {
-      int id = (int) rowIds.get(row);
+      int id = rowIds.get(row);
       if (numbers[id] == NONE) {
         formerIds[used] = id;
         numbers[id] = used++;
       }
       rowIds.set(row, numbers[id]);
     }
-    return number -> formerIds[number];
+    return formerIds;
   }
 }

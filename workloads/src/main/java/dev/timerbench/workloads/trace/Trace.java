@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.function.IntFunction;
-import java.util.function.IntUnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +29,7 @@ public final class Trace {
   private static final Pattern WHOLE_NUMBER = Pattern.compile("-?\\d+");
 
   private final Column times;
-  private final Column rowIds;
+  private final IntColumn rowIds;
   private final Column delays;
   private final long end;
   private final int ids;
@@ -158,7 +157,7 @@ public final class Trace {
   }
 
   int id(int row) {
-    return (int) rowIds.get(row);
+    return rowIds.get(row);
   }
 
   boolean arms(int row) {
@@ -180,7 +179,7 @@ public final class Trace {
   /** Collects rows, whose times must be from 0 and before {@link #NEVER}. */
   public static final class Builder {
     private final Column times = new Column();
-    private final Column rowIds = new Column();
+    private final IntColumn rowIds = new IntColumn();
     private final Column delays = new Column();
     private long end = NEVER;
 
@@ -217,10 +216,10 @@ public final class Trace {
     }
 
     /** Builds from rows that have passed {@link TimeOrder}, as if they had come in order. */
-    Trace buildSorted(int ids, IntFunction<String> idTexts) {
+    Trace buildSorted(IdTexts texts) {
       Sorting.byTime(times, rowIds, delays);
-      IntUnaryOperator formerId = Sorting.renumber(rowIds, ids);
-      return build(ids, id -> idTexts.apply(formerId.applyAsInt(id)));
+      texts.reorder(Sorting.renumber(rowIds, texts.size()));
+      return build(texts.size(), texts::get);
     }
 
     private void add(long time, int id, long delay) {

@@ -70,9 +70,8 @@ final class TraceReader {
     order.finish();
     rows.endAt(end);
     IdTexts texts = ids.texts();
-    Trace trace = order.movedRows() == 0
-        ? rows.build(texts.size(), texts::get)
-        : rows.buildSorted(texts.size(), texts::get);
+    Trace trace =
+        order.movedRows() == 0 ? rows.build(texts.size(), texts::get) : rows.buildSorted(texts);
     return new TraceFile(trace, order.movedRows(), order.furthestMove(), hashRows);
   }
 
