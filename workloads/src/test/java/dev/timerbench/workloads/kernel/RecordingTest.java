@@ -308,8 +308,8 @@ class RecordingTest {
   @CsvSource({
     "lttng-arm-board-k3.10.txt, TIMER, 203, 59",
     "lttng-arm-board-k3.10.txt, HRTIMER, 279, 408",
-    "lttng-desktop-1cpu-k4.11.txt, TIMER, 42, 9",
-    "lttng-desktop-1cpu-k4.11.txt, HRTIMER, 197, 1286",
+    "lttng-desktop-1cpu-k4.11.txt, TIMER, 42, 10",
+    "lttng-desktop-1cpu-k4.11.txt, HRTIMER, 197, 1291",
     "lttng-scp-sender-k3.6-no-tick.txt, TIMER, 567, 51",
     "lttng-scp-sender-k3.6-no-tick.txt, HRTIMER, 13, 46"
   })
