@@ -60,6 +60,11 @@ public final class Ops {
     return field < FAR ? field : farTicks[(int) (field - FAR)];
   }
 
+  /** Returns the sum of the waits. */
+  public long duration() {
+    return Arrays.stream(words).filter(op -> kind(op) == WAIT).map(this::ticks).sum();
+  }
+
   /** Returns how many longs {@link #writeTo} writes. */
   long storedLength() {
     return 2L + words.length + farTicks.length;
@@ -82,6 +87,7 @@ public final class Ops {
     private int length;
     private final LongStream.Builder farTicks = LongStream.builder();
     private int farCount;
+    private long now;
 
     public Builder(int expectedLength) {
       words = new long[expectedLength];
@@ -103,7 +109,13 @@ public final class Ops {
     public void waitFor(long ticks) {
       if (ticks > 0) {
         add(WAIT, 0, ticks);
+        now += ticks;
       }
+    }
+
+    /** Lets time pass up to a tick, counted from the first operation. */
+    public void waitUntil(long tick) {
+      waitFor(tick - now);
     }
 
     public Ops build() {

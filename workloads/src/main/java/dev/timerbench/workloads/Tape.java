@@ -7,24 +7,44 @@ import java.nio.LongBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
- * What every structure plays in one cell: a prelude, once, and then the same lap again and again.
+ * What every structure plays in one cell: a prelude, once, and then all the tracks side by side on
+ * one clock, for ever.
  *
- * @param prelude arms the timers that are pending where a lap begins, as the end of a lap does
- * @param lap leaves the same timers pending, with the same time to go, as it found
+ * <p>Most tapes have one track. Where some timers live far longer than others, they get a track of
+ * their own, so that the short ones can repeat many times while it goes round once.
+ *
+ * @param prelude arms the timers that are pending where the tracks begin; none fires in it
+ * @param tracks shortest first; no two share an id
+ * @param lap the stretch that is checked, and of which every timed sample is a multiple
  * @param ids all ids are below this
- * @param longestDelay the longest delay armed, in ticks, other than "never"
- * @param expiries how many timers an exact structure fires in one lap
- * @param events the starts, resets, stops and expiries of one lap
+ * @param longestDelay no delay, other than "never", is longer than this many ticks
+ * @param ownerBytes the size of the object that each id belongs to, or 0 for none
  */
 public record Tape(
-    Ops prelude, Ops lap, Clock clock, int ids, long longestDelay, long expiries, long events) {
+    Ops prelude,
+    List<Track> tracks,
+    Lap lap,
+    Clock clock,
+    int ids,
+    long longestDelay,
+    int ownerBytes) {
 
   /** A tape allows for structures that fire late by one part in this many of a delay. */
   public static final int LATENESS_DIVISOR = 7;
 
-  private static final int HEADER_LENGTH = 5;
+  private static final int HEADER_LENGTH = 8;
+
+  /**
+   * Whole rounds of the first track. The counts are exact if that is the only one, and else means.
+   *
+   * @param expiries how many timers an exact structure fires
+   * @param events the starts, resets, stops and expiries
+   */
+  public record Lap(long ticks, long expiries, long events) {}
 
   /**
    * Returns how long after a timer of this life even a structure that fires late is done with it.
@@ -33,19 +53,32 @@ public record Tape(
     return life / LATENESS_DIVISOR + 2 + extraRest;
   }
 
+  public Tape withOwnerBytes(int ownerBytes) {
+    return new Tape(prelude, tracks, lap, clock, ids, longestDelay, ownerBytes);
+  }
+
   /** Stores this tape for another process on the same machine. The format is not kept stable. */
   public void write(Path file) throws IOException {
-    long bytes = Long.BYTES * (HEADER_LENGTH + prelude.storedLength() + lap.storedLength());
-    ByteBuffer buffer = ByteBuffer.allocate(Math.toIntExact(bytes)).order(ByteOrder.nativeOrder());
+    long length = HEADER_LENGTH
+        + prelude.storedLength()
+        + tracks.stream().mapToLong(track -> track.ops().storedLength() + 1).sum();
+    ByteBuffer buffer =
+        ByteBuffer.allocate(Math.toIntExact(Long.BYTES * length)).order(ByteOrder.nativeOrder());
     LongBuffer longs = buffer.asLongBuffer();
+    longs.put(tracks.size());
+    for (Track track : tracks) {
+      track.ops().writeTo(longs);
+      longs.put(track.ticks());
+    }
     prelude.writeTo(longs);
-    lap.writeTo(longs);
     longs
+        .put(lap.ticks())
+        .put(lap.expiries())
+        .put(lap.events())
         .put(clock == Clock.WAKEUP ? 1 : 0)
         .put(ids)
         .put(longestDelay)
-        .put(expiries)
-        .put(events);
+        .put(ownerBytes);
     Files.write(file, buffer.array());
   }
 
@@ -55,14 +88,18 @@ public record Tape(
           .map(FileChannel.MapMode.READ_ONLY, 0, channel.size())
           .order(ByteOrder.nativeOrder())
           .asLongBuffer();
+      List<Track> tracks = new ArrayList<>();
+      for (long left = longs.get(); left > 0; left--) {
+        tracks.add(new Track(Ops.readFrom(longs), longs.get()));
+      }
       return new Tape(
           Ops.readFrom(longs),
-          Ops.readFrom(longs),
+          tracks,
+          new Lap(longs.get(), longs.get(), longs.get()),
           longs.get() == 1 ? Clock.WAKEUP : Clock.EVERY_TICK,
           (int) longs.get(),
           longs.get(),
-          longs.get(),
-          longs.get());
+          (int) longs.get());
     }
   }
 }

@@ -3,6 +3,7 @@ package dev.timerbench.harness.advice;
 import dev.timerbench.harness.analysis.Analysis;
 import dev.timerbench.harness.analysis.Ranking;
 import dev.timerbench.harness.analysis.Row;
+import dev.timerbench.harness.plan.Dial;
 import dev.timerbench.harness.report.Numbers;
 import dev.timerbench.harness.report.Table;
 import dev.timerbench.harness.results.Cost;
@@ -29,6 +30,12 @@ public final class Advice {
             ? "No structure could be timed on this load."
             : "Use " + leaders.get(0) + " for " + Numbers.count(ranking.point().timers())
                 + " timers" + tiedWith(leaders) + ".");
+    double ownerBytes = ranking.point().get(Dial.OWNER_BYTES);
+    out.println(
+        ownerBytes == 0
+            ? "The structure has the cache to itself: the timers have no owners."
+            : "Each event also touches the timer's owner, of " + Numbers.count(ownerBytes)
+                + " bytes (--owner-bytes).");
     out.println();
     new Table(
             List.of(

@@ -27,30 +27,38 @@ public record Consultation(Heat stated, Optional<Heat> tenth, Optional<Heat> ten
   /** Up to this many timers, every structure is quick to measure. */
   private static final int CHEAP_TIMERS = 300_000;
 
-  public static Consultation of(Load.Generated workload, int timers) {
+  /** A connection or a request takes a cache line at the least. */
+  public static final int USUAL_OWNER_BYTES = 64;
+
+  public static Consultation of(Load.Generated workload, int timers, int ownerBytes) {
     IntFunction<Optional<Heat>> at = count -> count < 1 || count > Generator.MAX_TIMERS
         ? Optional.empty()
-        : Optional.of(heat(workload, count));
-    return new Consultation(heat(workload, timers), at.apply(timers / 10), at.apply(10 * timers));
-  }
-
-  public static Consultation of(Load.Recorded trace) {
+        : Optional.of(heat(workload, count, ownerBytes));
     return new Consultation(
-        heat(trace, trace.timers()), scaled(trace, 1, 10), scaled(trace, 10, 1));
+        heat(workload, timers, ownerBytes), at.apply(timers / 10), at.apply(10 * timers));
   }
 
-  private static Optional<Heat> scaled(Load.Recorded trace, int copies, int thinning) {
+  public static Consultation of(Load.Recorded trace, int ownerBytes) {
+    return new Consultation(
+        heat(trace, trace.timers(), ownerBytes),
+        scaled(trace, 1, 10, ownerBytes),
+        scaled(trace, 10, 1, ownerBytes));
+  }
+
+  private static Optional<Heat> scaled(
+      Load.Recorded trace, int copies, int thinning, int ownerBytes) {
     try {
       Load.Recorded scaled =
           Load.Recorded.of(trace.file().unchanged(), trace.copies() * copies, thinning);
-      return Optional.of(heat(scaled, scaled.timers()));
+      return Optional.of(heat(scaled, scaled.timers(), ownerBytes));
     } catch (InputException tooLargeOrEmpty) {
       return Optional.empty();
     }
   }
 
-  private static Heat heat(Load load, int timers) {
-    return new Heat(load, Point.ORIGIN.with(Dial.TIMERS, timers));
+  private static Heat heat(Load load, int timers, int ownerBytes) {
+    return new Heat(
+        load, Point.ORIGIN.with(Dial.TIMERS, timers).with(Dial.OWNER_BYTES, ownerBytes));
   }
 
   public List<Heat> heats() {

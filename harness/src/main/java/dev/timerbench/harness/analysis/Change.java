@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.timerbench.harness.plan.Cell;
 import dev.timerbench.harness.plan.Load;
+import dev.timerbench.harness.plan.Plan;
 import dev.timerbench.harness.results.Outcome;
 import dev.timerbench.workloads.InputException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,12 +23,7 @@ public record Change(
 
   /** Returns the cells that both runs have, in the first run's order. */
   public static List<Change> between(Analysis first, Analysis second) {
-    for (Load load : first.run().plan().loads()) {
-      if (second.run().plan().loads().stream()
-          .anyMatch(other -> other.name().equals(load.name()) && !other.isSameWorkAs(load))) {
-        throw new InputException("the workload '" + load.name() + "' is not the same in both runs");
-      }
-    }
+    checkSameLoads(first.run().plan(), second.run().plan());
     Map<Cell, Outcome> later = new HashMap<>();
     second.outcomes().forEach(outcome -> later.put(outcome.cell(), outcome));
     return first.outcomes().stream()
@@ -38,6 +35,22 @@ public record Change(
             first.row(outcome.cell()).map(Row::time),
             second.row(outcome.cell()).map(Row::time)))
         .toList();
+  }
+
+  private static void checkSameLoads(Plan first, Plan second) {
+    List<String> changed = new ArrayList<>();
+    for (Load load : first.loads()) {
+      for (Load other : second.loads()) {
+        if (other.name().equals(load.name()) && !load.differencesFrom(other).isEmpty()) {
+          changed.add(
+              "'" + load.name() + "' (" + String.join(", ", load.differencesFrom(other)) + ")");
+        }
+      }
+    }
+    if (!changed.isEmpty()) {
+      throw new InputException("the two runs' workloads differ, so their times cannot be compared: "
+          + String.join(", ", changed) + "; measure both with the same ones");
+    }
   }
 
   public boolean isTimedInBoth() {

@@ -17,7 +17,7 @@ public final class CheckedQueue implements TimerQueue {
   private final TimerQueue queue;
   private final Guarantees guarantees;
   private final Ledger ledger;
-  private final Firings firings = new Firings();
+  private final Firings firings = new Firings(null);
   private final Lateness lateness = new Lateness();
   private IntConsumer callback = id -> {};
   private long now;

@@ -17,11 +17,13 @@ import dev.timerbench.harness.plan.Shard;
 import dev.timerbench.harness.profile.Planner;
 import dev.timerbench.harness.profile.Profiles;
 import dev.timerbench.harness.results.Run;
+import dev.timerbench.structures.Guarantees;
 import dev.timerbench.workloads.Clock;
 import dev.timerbench.workloads.InputException;
 import dev.timerbench.workloads.Tape;
 import dev.timerbench.workloads.generated.Bounds;
 import dev.timerbench.workloads.generated.Delays;
+import dev.timerbench.workloads.generated.TapeMismatchException;
 import dev.timerbench.workloads.generated.TapeTooLargeException;
 import dev.timerbench.workloads.generated.TimerKind;
 import dev.timerbench.workloads.generated.Workload;
@@ -95,6 +97,14 @@ final class AdviseCommand implements Callable<Integer> {
   TraceOptions trace;
 
   @Option(
+      names = "--owner-bytes",
+      paramLabel = "N",
+      description =
+          "The size of the connection or request that each event also touches; by default the workload's, or 64.")
+  @Nullable
+  String ownerBytes;
+
+  @Option(
       names = "--tick",
       paramLabel = "TIME",
       description = "The length of a tick; by default 1ms.")
@@ -135,12 +145,18 @@ final class AdviseCommand implements Callable<Integer> {
         .loads(question.heats().stream().map(Heat::load).distinct().toList())
         .axis(
             Dial.TIMERS,
-            question.heats().stream().map(heat -> heat.point().timers()).toList());
+            question.heats().stream().map(heat -> heat.point().timers()).toList())
+        .axis(Dial.OWNER_BYTES, List.of(question.stated().point().get(Dial.OWNER_BYTES)));
     Plan candidates = planner.plan();
 
     Tape tape = tape(question.stated(), candidates.seed());
-    Requirements needs =
-        new Requirements(tick, lateness, Math.max(longestEver, tape.longestDelay()));
+    boolean unbounded = longestEver == 0
+        && question.stated().load() instanceof Load.Generated load
+        && !load.workload().hasLongestDelay();
+    Requirements needs = new Requirements(
+        tick,
+        lateness,
+        unbounded ? Guarantees.UNBOUNDED : Math.max(longestEver, tape.longestDelay()));
     Map<String, String> ruledOut = new LinkedHashMap<>();
     for (Entrant entrant : candidates.entrants()) {
       needs
@@ -174,7 +190,16 @@ final class AdviseCommand implements Callable<Integer> {
     if (trace.file != null && timers != null) {
       throw new InputException("a trace takes the place of --timers; scale it with --copies");
     }
-    return trace.load().map(Consultation::of).orElseGet(() -> generated(tick));
+    return trace
+        .load()
+        .map(load -> Consultation.of(load, ownerBytesOr(Consultation.USUAL_OWNER_BYTES)))
+        .orElseGet(() -> generated(tick));
+  }
+
+  private int ownerBytesOr(int otherwise) {
+    double bytes = ownerBytes == null ? otherwise : Arguments.number("--owner-bytes", ownerBytes);
+    Dial.OWNER_BYTES.check(bytes);
+    return (int) bytes;
   }
 
   private Consultation generated(Tick tick) {
@@ -197,7 +222,10 @@ final class AdviseCommand implements Callable<Integer> {
     } else {
       load = new Load.Generated("my-workload", fromFlags(requireNonNull(timeout), tick));
     }
-    return Consultation.of(load, (int) count);
+    return Consultation.of(
+        load,
+        (int) count,
+        ownerBytesOr(load.workload().ownerBytesOr(Consultation.USUAL_OWNER_BYTES)));
   }
 
   private static Profiles.Loaded workloadFile(String path) {
@@ -236,14 +264,15 @@ final class AdviseCommand implements Callable<Integer> {
         List.of(new TimerKind(1, delay, share, null, postponements, null, 0)),
         Clock.WAKEUP,
         0,
-        0);
+        0,
+        null);
   }
 
   private static Tape tape(Heat heat, long seed) {
     try {
       return heat.load().tape(heat.point(), 0, seed);
-    } catch (TapeTooLargeException e) {
-      throw new InputException("this load is too large to measure: " + e.getMessage());
+    } catch (TapeTooLargeException | TapeMismatchException e) {
+      throw new InputException("cannot measure this load: " + e.getMessage());
     }
   }
 }

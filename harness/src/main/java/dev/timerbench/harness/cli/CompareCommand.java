@@ -4,6 +4,7 @@ import dev.timerbench.harness.analysis.Analysis;
 import dev.timerbench.harness.analysis.Change;
 import dev.timerbench.harness.report.Numbers;
 import dev.timerbench.harness.report.Table;
+import dev.timerbench.harness.results.Run;
 import dev.timerbench.harness.results.RunFile;
 import dev.timerbench.workloads.InputException;
 import java.io.PrintWriter;
@@ -56,6 +57,10 @@ final class CompareCommand implements Callable<Integer> {
     PrintWriter out = command.commandLine().getOut();
     describe(out, "A", before);
     describe(out, "B", after);
+    if ((before.run().format() == Run.FIRST_FORMAT) != (after.run().format() == Run.FIRST_FORMAT)) {
+      out.println("One run is from version 0.1.0, whose tapes could lack a rare kind of timer"
+          + " and made go-heap revive zombies. A change may come from that.");
+    }
     print(out, changes);
     if (limit.isEmpty()) {
       return 0;

@@ -44,7 +44,8 @@ final class ListCommand implements Runnable {
         out.printf(ENTRY, "", "      " + option.meaning());
       }
     }
-    out.printf("%nWorkloads%n");
+    out.printf(
+        "%nWorkloads (at 1 ms a tick, so the rate of events follows the number of timers)%n");
     Profiles.presets().forEach((name, workload) -> out.printf(ENTRY, name, workload.description()));
     out.printf("%nProfiles%n");
     Profiles.BUILT_IN.forEach(

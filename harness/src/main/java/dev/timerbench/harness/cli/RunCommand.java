@@ -72,7 +72,7 @@ final class RunCommand implements Callable<Integer> {
       names = "--sweep",
       paramLabel = "AXIS=V,...",
       description =
-          "Also sweep stopped, resets, span, events-per-tick, or an option such as hashed-wheel:slots.")
+          "Also sweep stopped, resets, span, events-per-tick, owner-bytes, or an option such as hashed-wheel:slots.")
   List<String> sweeps = new ArrayList<>();
 
   @Option(

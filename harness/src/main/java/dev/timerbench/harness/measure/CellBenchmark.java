@@ -8,10 +8,13 @@ import dev.timerbench.harness.plan.Catalogs;
 import dev.timerbench.harness.plan.Cell;
 import dev.timerbench.harness.play.Firings;
 import dev.timerbench.harness.play.Player;
+import dev.timerbench.harness.play.Position;
+import dev.timerbench.harness.play.PreludePlayer;
 import dev.timerbench.harness.results.Cost;
 import dev.timerbench.harness.results.Status;
 import dev.timerbench.structures.Spec;
 import dev.timerbench.structures.TimerQueue;
+import dev.timerbench.workloads.Clock;
 import dev.timerbench.workloads.Tape;
 import java.io.File;
 import java.io.IOException;
@@ -93,7 +96,8 @@ public class CellBenchmark {
   private @Nullable TimedLaps timed;
 
   static int lapsPerCall(Tape tape) {
-    return (int) Math.max(1, EVENTS_PER_CALL / tape.events());
+    long events = Budget.events(tape.clock(), tape.lap().events(), tape.lap().ticks());
+    return (int) Math.max(1, EVENTS_PER_CALL / events);
   }
 
   @Setup
@@ -115,15 +119,14 @@ public class CellBenchmark {
         : Arrays.stream(plugins.split(File.pathSeparator, -1)).map(Path::of).toList();
     structure = Catalogs.with(jars).parse(spec);
     CheckedQueue checked = new CheckedQueue(structure, tape.ids(), tape.longestDelay());
-    Firings firings = new Firings();
-    watchdog.enforceBudget(checked, budgetNs);
-    Player player = Player.untimed(checked, tape.clock(), firings);
-    player.playTurn(tape.prelude(), 0);
-    watchdog.enforceBudget(checked, budgetNs);
-    player.playTurn(tape.lap(), 0);
+    watchdog.enforceBudget(checked, Clock.WAKEUP, budgetNs);
+    Position position = PreludePlayer.play(tape, checked);
+    watchdog.enforceBudget(checked, tape.clock(), budgetNs);
+    Firings firings = new Firings(null);
+    Player.untimed(checked, position, firings).playFor(tape.lap().ticks());
     checked.audit();
     costs.putAll(checked.lateness().costs());
-    return new TimedLaps(tape, checked.unchecked(), checked.guarantees(), firings);
+    return new TimedLaps(tape, position, checked.unchecked(), checked.guarantees(), firings);
   }
 
   @Setup(Level.Iteration)
@@ -160,11 +163,11 @@ public class CellBenchmark {
     watchdog.guard(() -> {
       costs.put(Cost.ALLOC_BYTES_PER_EVENT, (double) allocatedBytes / (double) timedEvents);
       if (structure != null && timeOperations) {
-        costs.putAll(Stopwatch.measure(
-            requireNonNull(timed).queue(), tape, timed.position(), watchdog::beat));
+        costs.putAll(requireNonNull(timed).timeEachCall(watchdog::beat));
       }
       if (structure != null && weigh) {
         weigh(structure);
+        new LongTracks(structure, tape, watchdog::beat).raise(costs);
       }
       new ForkReport(
               Status.OK,

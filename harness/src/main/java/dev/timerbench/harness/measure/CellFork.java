@@ -58,7 +58,7 @@ public final class CellFork {
     this.tapeFile = scratch.resolve("tape");
     this.reportFile = scratch.resolve("report");
     this.classArchive = scratch.resolve("classes.jsa");
-    this.events = tape.events() * CellBenchmark.lapsPerCall(tape);
+    this.events = tape.lap().events() * CellBenchmark.lapsPerCall(tape);
     tape.write(tapeFile);
   }
 

@@ -2,6 +2,7 @@ package dev.timerbench.harness.measure;
 
 import dev.timerbench.harness.play.Firings;
 import dev.timerbench.harness.play.Player;
+import dev.timerbench.harness.play.Position;
 import dev.timerbench.harness.results.Cost;
 import dev.timerbench.structures.TimerQueue;
 import dev.timerbench.workloads.Clock;
@@ -46,25 +47,26 @@ final class Stopwatch implements TimerQueue {
   private long askedFor = NEVER;
   private long wakeups;
 
-  private Stopwatch(TimerQueue queue, Clock clock) {
+  Stopwatch(TimerQueue queue, Clock clock) {
     this.queue = queue;
     this.clock = clock;
   }
 
-  static Map<Cost, Double> measure(TimerQueue queue, Tape tape, int position, Runnable progress) {
+  static Map<Cost, Double> measure(
+      TimerQueue queue, Tape tape, Position position, Firings firings, Runnable progress) {
     int laps = CellBenchmark.lapsPerCall(tape);
-    if (tape.events() < WARM_LAP_EVENTS) {
-      new Stopwatch(queue, tape.clock()).play(tape, position, laps, progress);
+    if (tape.lap().events() < WARM_LAP_EVENTS) {
+      new Stopwatch(queue, tape.clock()).play(tape, position, firings, laps, progress);
     }
     Stopwatch stopwatch = new Stopwatch(queue, tape.clock());
-    stopwatch.play(tape, position, laps, progress);
-    return stopwatch.costs(tape.events() * laps);
+    stopwatch.play(tape, position, firings, laps, progress);
+    return stopwatch.costs(tape.lap().events() * laps);
   }
 
-  private void play(Tape tape, int position, int laps, Runnable progress) {
-    Player player = Player.untimed(this, clock, new Firings());
+  private void play(Tape tape, Position position, Firings firings, int laps, Runnable progress) {
+    Player player = Player.untimed(this, position, firings);
     for (int lap = 0; lap < laps; lap++) {
-      player.playTurn(tape.lap(), position);
+      player.playFor(tape.lap().ticks());
       progress.run();
     }
   }
@@ -119,6 +121,10 @@ final class Stopwatch implements TimerQueue {
     return queue.size();
   }
 
+  long longestPause() {
+    return pauses.getMaxValue();
+  }
+
   private Map<Cost, Double> costs(long events) {
     double floor = clockFloor();
     Map<Cost, Double> costs = new EnumMap<>(Cost.class);
@@ -138,7 +144,7 @@ final class Stopwatch implements TimerQueue {
     costs.put(Cost.CLOCK_FLOOR_NS, floor);
     costs.put(Cost.ADVANCE_P99_NS, (double) pauses.getValueAtPercentile(99));
     costs.put(Cost.ADVANCE_P999_NS, (double) pauses.getValueAtPercentile(99.9));
-    costs.put(Cost.ADVANCE_MAX_NS, (double) pauses.getMaxValue());
+    costs.put(Cost.ADVANCE_MAX_NS, (double) longestPause());
     costs.put(Cost.WAKEUPS_PER_EVENT, (double) wakeups / events);
     return costs;
   }

@@ -2,13 +2,17 @@ package dev.timerbench.harness.measure;
 
 import dev.timerbench.harness.check.Violation;
 import dev.timerbench.harness.play.Firings;
+import dev.timerbench.harness.play.Owners;
 import dev.timerbench.harness.play.Player;
+import dev.timerbench.harness.play.Position;
+import dev.timerbench.harness.results.Cost;
 import dev.timerbench.structures.Guarantees;
 import dev.timerbench.structures.TimerQueue;
 import dev.timerbench.workloads.Tape;
 import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,30 +30,42 @@ final class TimedLaps {
   private static final @Nullable CompilationMXBean JIT = ManagementFactory.getCompilationMXBean();
 
   private final Tape tape;
+  private final Position position;
   private final TimerQueue queue;
   private final @Nullable Guarantees guarantees;
   private final Firings checkedLap;
-  private final Firings firings = new Firings();
+  private final Firings firings;
   private final Player player;
   private final int firstSize;
-  private int position;
   private long warmedOps;
 
   /**
    * Continues from a checked lap, whose firings later laps must repeat; the floor has no
    * guarantees.
    */
-  TimedLaps(Tape tape, TimerQueue queue, @Nullable Guarantees guarantees, Firings checkedLap) {
+  TimedLaps(
+      Tape tape,
+      Position position,
+      TimerQueue queue,
+      @Nullable Guarantees guarantees,
+      Firings checkedLap) {
     this.tape = tape;
     this.queue = queue;
     this.guarantees = guarantees;
     this.checkedLap = checkedLap;
-    this.player = Player.timed(queue, tape.clock(), firings);
+    this.position = position;
+    this.firings = new Firings(Owners.of(tape.ids(), tape.ownerBytes()));
+    this.player = Player.timed(queue, position, firings);
     this.firstSize = queue.size();
   }
 
   static TimedLaps floor(Tape tape) {
-    return new TimedLaps(tape, new EmptyQueue(), null, new Firings());
+    return new TimedLaps(
+        tape,
+        new Position(tape.tracks(), tape.clock(), 0),
+        new FloorQueue(tape),
+        null,
+        new Firings(null));
   }
 
   /** Returns how long the JIT has worked so far. */
@@ -61,14 +77,16 @@ final class TimedLaps {
     return queue;
   }
 
-  /** Returns the index of the next operation. */
-  int position() {
-    return position;
+  /** Plays on, reading the clock round every call. */
+  Map<Cost, Double> timeEachCall(Runnable progress) {
+    return Stopwatch.measure(queue, tape, position, firings, progress);
   }
 
   /** Plays a little, since a whole lap of a million timers takes seconds. */
   void warmUp() {
-    warmedOps += playOn(WARM_UP_OPS);
+    checkClock();
+    player.playAtLeast(WARM_UP_OPS);
+    warmedOps += WARM_UP_OPS;
   }
 
   /**
@@ -76,7 +94,6 @@ final class TimedLaps {
    * machine is.
    */
   void settle() {
-
     for (int window = 1; window <= MOST_WINDOWS; window++) {
       long compiling = compilingMillis();
       for (long end = System.nanoTime() + WINDOW.toNanos(); System.nanoTime() < end; ) {
@@ -94,11 +111,12 @@ final class TimedLaps {
    * Returns the events that happened: a late structure has no expiry where a trace re-arms first.
    */
   long play(int laps) {
+    long callsBefore = player.calls();
     long firedBefore = firings.count();
     long idSumBefore = firings.idSum();
     for (int lap = 0; lap < laps; lap++) {
       checkClock();
-      player.playTurn(tape.lap(), position);
+      player.playFor(tape.lap().ticks());
     }
     long fired = firings.count() - firedBefore;
     if (guarantees != null
@@ -106,23 +124,14 @@ final class TimedLaps {
       throw new Violation("while timed, it did not fire what it fired when checked: " + fired
           + " timers against " + laps * checkedLap.count());
     }
-    return laps * tape.events() + (guarantees == null ? 0 : fired - laps * tape.expiries());
+    return player.calls()
+        - callsBefore
+        + (guarantees == null ? laps * tape.lap().expiries() : fired);
   }
 
   /** Plays on until this many are pending, as a trace has its peak somewhere within the lap. */
   void playUntilPending(int timers) {
-    for (int op = 0; op < tape.lap().length() && queue.size() < timers; op++) {
-      playOn(1);
-    }
-  }
-
-  private int playOn(int ops) {
-    checkClock();
-    int end = Math.min(position + ops, tape.lap().length());
-    player.playInBlocks(tape.lap(), position, end);
-    int played = end - position;
-    position = end % tape.lap().length();
-    return played;
+    player.playUntilPending(timers, tape.lap().ticks());
   }
 
   private void checkClock() {
@@ -133,13 +142,18 @@ final class TimedLaps {
 
   /**
    * What an inexact structure fires depends on where a lap falls on its clock, so it is only
-   * bounded.
+   * bounded. With several tracks no two laps are alike, but each track keeps its number pending to
+   * within one, which a timer that fired at the wrong time would upset.
    */
   private boolean totalsAreRight(Guarantees guarantees, int laps, long fired, long idSum) {
     boolean noneLost = firstSize + player.netArmed() - firings.count() == queue.size();
+    int tracks = tape.tracks().size();
+    if (tracks > 1) {
+      return noneLost && (!guarantees.isExact() || Math.abs(queue.size() - firstSize) <= tracks);
+    }
     return noneLost
         && (guarantees.isExact()
-            ? fired == laps * tape.expiries() && idSum == laps * checkedLap.idSum()
+            ? fired == laps * tape.lap().expiries() && idSum == laps * checkedLap.idSum()
             : fired >= laps * checkedLap.count() / 2 - 100L * laps);
   }
 }

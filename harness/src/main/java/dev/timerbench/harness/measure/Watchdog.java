@@ -4,6 +4,7 @@ import dev.timerbench.harness.check.CheckedQueue;
 import dev.timerbench.harness.check.Patience;
 import dev.timerbench.harness.check.Violation;
 import dev.timerbench.harness.results.Status;
+import dev.timerbench.workloads.Clock;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
@@ -19,7 +20,7 @@ final class Watchdog {
   /** Laps of a very long trace have used up the clock's 63 bits. */
   static final class ClockExhausted extends RuntimeException {}
 
-  private record CheckedPlay(CheckedQueue queue, Budget budget) {}
+  private record CheckedPlay(CheckedQueue queue, Clock clock, Budget budget) {}
 
   private final Path reportFile;
   private volatile @Nullable CheckedPlay checked;
@@ -35,9 +36,13 @@ final class Watchdog {
   }
 
   /** Starts a fresh budget for checked play, whose calls show its progress. */
-  void enforceBudget(CheckedQueue queue, int nsPerEvent) {
-    checked = new CheckedPlay(queue, new Budget(nsPerEvent, queue.events()));
+  void enforceBudget(CheckedQueue queue, Clock clock, int nsPerEvent) {
+    checked = new CheckedPlay(queue, clock, new Budget(nsPerEvent, events(queue, clock)));
     beat();
+  }
+
+  private static long events(CheckedQueue queue, Clock clock) {
+    return Budget.events(clock, queue.events(), queue.now());
   }
 
   /** From now on only {@link #beat} shows progress. */
@@ -95,7 +100,7 @@ final class Watchdog {
     }
     current.budget().charge(System.nanoTime() - lastBeat);
     beat();
-    if (current.budget().isSpentAt(current.queue().events())) {
+    if (current.budget().isSpentAt(events(current.queue(), current.clock()))) {
       end(Status.OVER_BUDGET, current.budget().complaint());
     }
     return current.queue().calls();

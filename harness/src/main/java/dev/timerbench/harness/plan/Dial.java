@@ -15,7 +15,8 @@ public enum Dial implements Axis {
   STOPPED("Share stopped"),
   RESETS("Resets per timer"),
   SPAN("Longest delay (ticks)"),
-  EVENTS_PER_TICK("Events per tick");
+  EVENTS_PER_TICK("Events per tick"),
+  OWNER_BYTES("Bytes per owner");
 
   /** A share is located to within this, since a factor means little near 0 or 1. */
   private static final double SHARE_RESOLUTION = 0.05;
@@ -39,6 +40,7 @@ public enum Dial implements Axis {
       case RESETS -> Bounds.check(toString(), value, 0, TimerKind.MAX_RESETS);
       case SPAN -> Bounds.check(toString(), value, 1, (double) Delays.LIMIT);
       case EVENTS_PER_TICK -> Bounds.check(toString(), value, 1e-6, 1e6);
+      case OWNER_BYTES -> Bounds.check(toString(), value, 0, Workload.MAX_OWNER_BYTES);
     }
     if (isWhole() && value != Math.rint(value)) {
       throw new InputException(this + " must be a whole number, not " + Bounds.plain(value));
@@ -56,6 +58,7 @@ public enum Dial implements Axis {
             .withEventsPerTick(0)
             .withEachKind(kind -> kind.withDelay(new Delays.LogUniform(1, (long) value)));
       case EVENTS_PER_TICK -> workload.withEventsPerTick(value);
+      case OWNER_BYTES -> workload.withOwnerBytes((int) value);
     };
   }
 
@@ -63,7 +66,7 @@ public enum Dial implements Axis {
   public double position(double value) {
     return switch (this) {
       case STOPPED -> value * RESOLUTION / SHARE_RESOLUTION;
-      case RESETS -> Math.log1p(value);
+      case RESETS, OWNER_BYTES -> Math.log1p(value);
       case TIMERS, SPAN, EVENTS_PER_TICK -> Math.log(value);
     };
   }
@@ -72,7 +75,7 @@ public enum Dial implements Axis {
   public double valueAt(double position) {
     return switch (this) {
       case STOPPED -> position * SHARE_RESOLUTION / RESOLUTION;
-      case RESETS -> Math.expm1(position);
+      case RESETS, OWNER_BYTES -> Math.expm1(position);
       case TIMERS, SPAN, EVENTS_PER_TICK -> Math.exp(position);
     };
   }
@@ -84,7 +87,12 @@ public enum Dial implements Axis {
   }
 
   public boolean isWhole() {
-    return this == TIMERS || this == SPAN;
+    return this == TIMERS || this == SPAN || this == OWNER_BYTES;
+  }
+
+  /** Returns whether it changes what the timers do, which a trace has already settled. */
+  public boolean changesTimers() {
+    return this != TIMERS && this != OWNER_BYTES;
   }
 
   @JsonValue

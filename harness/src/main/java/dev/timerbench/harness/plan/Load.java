@@ -2,13 +2,15 @@ package dev.timerbench.harness.plan;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.timerbench.workloads.InputException;
 import dev.timerbench.workloads.Tape;
 import dev.timerbench.workloads.generated.Generator;
-import dev.timerbench.workloads.generated.TapeTooLargeException;
 import dev.timerbench.workloads.generated.Workload;
 import dev.timerbench.workloads.trace.Trace;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 
 /** Where a run's tapes come from. Its name is the user's text. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "source")
@@ -21,8 +23,8 @@ public sealed interface Load {
 
   String description();
 
-  /** Returns whether two loads differ at most in their wording or their file's path. */
-  boolean isSameWorkAs(Load other);
+  /** Returns the keys in which two loads differ, other than their wording or their file's path. */
+  List<String> differencesFrom(Load other);
 
   /** Makes the tape for a point; {@code extraRest} is lateness to allow for, in ticks. */
   Tape tape(Point point, long extraRest, long seed);
@@ -36,17 +38,25 @@ public sealed interface Load {
 
     @Override
     public Tape tape(Point point, long extraRest, long seed) {
-      try {
-        return Generator.generate(at(point), point.timers(), extraRest, seed);
-      } catch (OutOfMemoryError e) {
-        throw new TapeTooLargeException(TapeTooLargeException.HEAP);
-      }
+      return Generator.generate(at(point), point.timers(), extraRest, seed);
     }
 
     @Override
-    public boolean isSameWorkAs(Load other) {
-      return other instanceof Generated that
-          && workload.withDescription("").equals(that.workload.withDescription(""));
+    public List<String> differencesFrom(Load other) {
+      if (!(other instanceof Generated that)) {
+        return List.of("source");
+      }
+      JsonNode theirs = that.keys();
+      return keys()
+          .propertyStream()
+          .filter(key -> !key.getValue().equals(theirs.get(key.getKey())))
+          .map(Map.Entry::getKey)
+          .toList();
+    }
+
+    private JsonNode keys() {
+      return Json.MAPPER.valueToTree(
+          workload.withDescription("").withOwnerBytes(workload.ownerBytesOr(0)));
     }
 
     public Workload at(Point point) {
@@ -84,8 +94,9 @@ public sealed interface Load {
     }
 
     @Override
-    public boolean isSameWorkAs(Load other) {
-      return other instanceof Recorded that && file.sha256().equals(that.file.sha256());
+    public List<String> differencesFrom(Load other) {
+      boolean same = other instanceof Recorded that && file.sha256().equals(that.file.sha256());
+      return same ? List.of() : List.of("source");
     }
 
     private static Trace scaled(Path file, int copies, int thinning) {
@@ -94,7 +105,9 @@ public sealed interface Load {
 
     @Override
     public Tape tape(Point point, long extraRest, long seed) {
-      return scaled(file.unchanged(), copies, thinning).tape(extraRest);
+      return scaled(file.unchanged(), copies, thinning)
+          .tape(extraRest)
+          .withOwnerBytes(point.values().getOrDefault(Dial.OWNER_BYTES, 0.0).intValue());
     }
 
     @Override

@@ -9,14 +9,19 @@ import org.openjdk.jmh.annotations.CompilerControl;
  * class, so that the structure's call site never sees a second one.
  */
 public final class Firings implements IntConsumer {
+  final @Nullable Owners owners;
   private long count;
   private long idSum;
   private @Nullable IntConsumer watcher;
 
+  public Firings(@Nullable Owners owners) {
+    this.owners = owners;
+  }
+
   @Override
   public void accept(int id) {
     count++;
-    idSum += id;
+    idSum += owners == null ? id : owners.touch(id);
     if (watcher != null) {
       tell(watcher, id);
     }

@@ -4,57 +4,102 @@ import static java.util.Objects.requireNonNull;
 
 import dev.timerbench.structures.TimerQueue;
 import dev.timerbench.workloads.Clock;
-import dev.timerbench.workloads.Ops;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.invoke.MethodHandles;
-import java.util.function.IntConsumer;
 
-/** Plays operations on one structure, carrying its clock on from call to call. */
-public interface Player {
+/** Plays tracks side by side on one structure, in order of time. */
+public final class Player {
   /**
    * A JVM option: the timed loop waits while it is compiled, so no sample can run on a half-warm
    * one.
    */
-  String WAIT_FOR_COMPILER =
+  public static final String WAIT_FOR_COMPILER =
       "-XX:CompileCommand=BackgroundCompilation," + TapeLoop.class.getName() + "::play,false";
 
-  /** Plays the operations from one index up to another. */
-  void play(Ops ops, int from, int to);
+  /** The loop gets short calls, so that the JIT compiles it as a whole method. */
+  private static final int BLOCK = 256;
 
-  /** Returns the timers added less the timers stopped, by the structure's own answers. */
-  long netArmed();
+  private final TimerQueue queue;
+  private final Cursor[] cursors;
+  private final Loop loop;
 
-  /** Plays a whole turn of operations, from an index round to the same index. */
-  default void playTurn(Ops ops, int from) {
-    playInBlocks(ops, from, ops.length());
-    playInBlocks(ops, 0, from);
-  }
-
-  /** Plays in short calls, so that the JIT compiles the loop as a whole method. */
-  default void playInBlocks(Ops ops, int from, int to) {
-    for (int block = from; block < to; block += 256) {
-      play(ops, block, Math.min(block + 256, to));
-    }
+  private Player(TimerQueue queue, Position position, Loop loop) {
+    this.queue = queue;
+    this.cursors = position.cursors;
+    this.loop = loop;
   }
 
   /** Returns the player for the timed loop. A JVM should give it one class of structure only. */
-  static Player timed(TimerQueue queue, Clock clock, IntConsumer expired) {
-    return new TapeLoop(queue, clock, expired);
+  public static Player timed(TimerQueue queue, Position position, Firings expired) {
+    return new Player(queue, position, new TapeLoop(queue, position.clock, expired));
   }
 
-  /**
-   * Returns a fresh copy of the same code, so that what it plays does not shape the timed loop's.
-   */
-  static Player untimed(TimerQueue queue, Clock clock, IntConsumer expired) {
+  /** Uses a fresh copy of the loop's code, so that what it plays does not shape the timed one's. */
+  public static Player untimed(TimerQueue queue, Position position, Firings expired) {
     try (InputStream code = requireNonNull(TapeLoop.class.getResourceAsStream("TapeLoop.class"))) {
-      return (Player) MethodHandles.lookup()
+      Object copy = MethodHandles.lookup()
           .defineHiddenClass(code.readAllBytes(), true)
           .lookupClass()
-          .getDeclaredConstructor(TimerQueue.class, Clock.class, IntConsumer.class)
-          .newInstance(queue, clock, expired);
+          .getDeclaredConstructor(TimerQueue.class, Clock.class, Firings.class)
+          .newInstance(queue, position.clock, expired);
+      return new Player(queue, position, (Loop) copy);
     } catch (IOException | ReflectiveOperationException e) {
       throw new LinkageError("cannot copy the tape loop", e);
     }
+  }
+
+  /** Lets so many ticks pass, and plays all that is due by then. */
+  public void playFor(long ticks) {
+    long end = queue.now() + ticks;
+    for (Cursor next = earliest(); queue.now() < end || next.dueAt() <= end; next = earliest()) {
+      play(next, BLOCK, end);
+    }
+  }
+
+  /** Plays at least so many operations, and the rest of the tick that it has then reached. */
+  public void playAtLeast(int ops) {
+    for (int left = ops; left > 0; ) {
+      left -= play(earliest(), Math.min(left, BLOCK), TimerQueue.NEVER);
+    }
+    playFor(0);
+  }
+
+  /** Plays one operation at a time until so many timers are pending, for up to so many ticks. */
+  public void playUntilPending(int timers, long ticks) {
+    for (long end = queue.now() + ticks; queue.size() < timers && queue.now() < end; ) {
+      play(earliest(), 1, end);
+    }
+  }
+
+  /** Returns the starts, resets and stops so far. */
+  public long calls() {
+    return loop.calls();
+  }
+
+  /** Returns the timers added less the timers stopped, by the structure's own answers. */
+  public long netArmed() {
+    return loop.netArmed();
+  }
+
+  private Cursor earliest() {
+    Cursor earliest = cursors[0];
+    for (Cursor cursor : cursors) {
+      earliest = cursor.dueAt() < earliest.dueAt() ? cursor : earliest;
+    }
+    return earliest;
+  }
+
+  /** Plays a track until another's turn comes, at most; returns how many operations that was. */
+  private int play(Cursor cursor, int mostOps, long end) {
+    long limit = end;
+    for (Cursor other : cursors) {
+      limit = other == cursor ? limit : Math.min(limit, other.dueAt());
+    }
+    int from = cursor.index;
+    loop.play(cursor, Math.min(from + mostOps, cursor.ops.length()), limit);
+    int played = cursor.index - from;
+    cursor.index %= cursor.ops.length();
+    return played;
   }
 }

@@ -221,7 +221,9 @@ public final class Planner {
       if (axis instanceof OptionAxis option) {
         checkOption(option);
       }
-      if (axis instanceof Dial && axis != Dial.TIMERS && loads.get(0) instanceof Load.Recorded) {
+      if (axis instanceof Dial dial
+          && dial.changesTimers()
+          && loads.get(0) instanceof Load.Recorded) {
         throw new InputException("a trace cannot be swept along " + axis);
       }
     }

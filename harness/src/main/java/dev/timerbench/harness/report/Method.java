@@ -58,7 +58,7 @@ public final class Method {
   /** Returns a load's description, which may state a setting that the run has changed. */
   static String description(Load load, Plan plan) {
     List<String> changed = plan.axes().keySet().stream()
-        .filter(axis -> axis instanceof Dial && axis != Dial.TIMERS)
+        .filter(axis -> axis instanceof Dial dial && dial.changesTimers())
         .map(axis -> axis.title().toLowerCase(Locale.ROOT))
         .toList();
     return load.description()
@@ -100,6 +100,9 @@ public final class Method {
     }
     if (workload.burst() != 0) {
       parts.add("deadlines rounded up to multiples of " + Numbers.count(workload.burst()));
+    }
+    if (workload.ownerBytesOr(0) > 0 && !axes.contains(Dial.OWNER_BYTES)) {
+      parts.add("owners of " + workload.ownerBytes() + " bytes");
     }
     parts.add(
         workload.clock() == Clock.EVERY_TICK

@@ -78,6 +78,7 @@ final class Words {
       case RESETS -> "resets per timer";
       case SPAN -> "ticks of longest delay";
       case EVENTS_PER_TICK -> "events per tick";
+      case OWNER_BYTES -> "bytes per owner";
     };
   }
 }

@@ -16,7 +16,10 @@ import java.util.Set;
  * @param outcomes in the order measured; a run that was cut short has fewer than its plan
  */
 public record Run(int format, Plan plan, List<Origin> origins, List<Outcome> outcomes) {
-  public static final int FORMAT = 1;
+  /** Format 2 adds owner-bytes, and its tapes hold every kind of timer. Format 1 reads as it is. */
+  public static final int FORMAT = 2;
+
+  public static final int FIRST_FORMAT = 1;
 
   public Run {
     requireNonNull(plan, "the run has no plan");
@@ -45,7 +48,7 @@ public record Run(int format, Plan plan, List<Origin> origins, List<Outcome> out
       }
     }
     return new Run(
-        FORMAT,
+        first.format,
         first.plan,
         parts.stream().flatMap(part -> part.origins.stream()).toList(),
         parts.stream().flatMap(part -> part.outcomes.stream()).toList());

@@ -46,7 +46,7 @@ public final class RunFile {
     }
     Heading heading = parse(folder, Heading.class);
     int format = heading == null || heading.format() == null ? 0 : heading.format();
-    if (format != Run.FORMAT) {
+    if (format < Run.FIRST_FORMAT || format > Run.FORMAT) {
       throw new InputException(folder.resolve(NAME)
           + (format > Run.FORMAT
               ? " has format " + format + ", which needs a newer timerbench"

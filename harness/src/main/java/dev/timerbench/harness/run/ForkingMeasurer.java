@@ -22,6 +22,7 @@ import dev.timerbench.workloads.InputException;
 import dev.timerbench.workloads.Tape;
 import dev.timerbench.workloads.generated.Delays;
 import dev.timerbench.workloads.generated.Generator;
+import dev.timerbench.workloads.generated.TapeMismatchException;
 import dev.timerbench.workloads.generated.TapeTooLargeException;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +30,16 @@ import org.jspecify.annotations.Nullable;
 /** Makes each heat's tape once, and runs its cells in forks. */
 public final class ForkingMeasurer implements Measurer, AutoCloseable {
   private record Prepared(
-      Heat heat, int ids, long longestDelay, @Nullable CellFork fork, String refusal) {}
+      Heat heat,
+      int ids,
+      long longestDelay,
+      @Nullable CellFork fork,
+      Status status,
+      String refusal) {
+    static Prepared refused(Heat heat, Status status, String refusal) {
+      return new Prepared(heat, 0, 0, null, status, refusal);
+    }
+  }
 
   private final Plan plan;
   private final Catalog catalog;
@@ -75,7 +85,7 @@ public final class ForkingMeasurer implements Measurer, AutoCloseable {
 
   private Outcome measure(Prepared tape, Cell cell, boolean first) throws IOException {
     if (tape.fork() == null) {
-      return Outcome.without(cell, Status.OVER_BUDGET, tape.refusal());
+      return Outcome.without(cell, tape.status(), tape.refusal());
     }
     if (cell.measuresFloor()) {
       return tape.fork().measure(cell, Cell.FLOOR, first);
@@ -104,7 +114,7 @@ public final class ForkingMeasurer implements Measurer, AutoCloseable {
     return tape.fork().measure(cell, spec.toString(), first);
   }
 
-  /** A preset's rate is an upper bound, but a point on the axis would be a false label. */
+  /** A workload's own rate is an upper bound, but a point on the axis would be a false label. */
   private boolean reachesItsRate(Heat heat) {
     return !heat.point().values().containsKey(Dial.EVENTS_PER_TICK)
         || !(heat.load() instanceof Load.Generated load)
@@ -115,11 +125,18 @@ public final class ForkingMeasurer implements Measurer, AutoCloseable {
     try {
       Tape tape = heat.load().tape(heat.point(), extraRest(heat.point()), plan.seed());
       return new Prepared(
-          heat, tape.ids(), tape.longestDelay(), new CellFork(plan, tape, scratch.folder()), "");
+          heat,
+          tape.ids(),
+          tape.longestDelay(),
+          new CellFork(plan, tape, scratch.folder()),
+          Status.OK,
+          "");
     } catch (TapeTooLargeException e) {
-      return new Prepared(heat, 0, 0, null, String.valueOf(e.getMessage()));
+      return Prepared.refused(heat, Status.OVER_BUDGET, String.valueOf(e.getMessage()));
+    } catch (TapeMismatchException e) {
+      return Prepared.refused(heat, Status.FAILED, String.valueOf(e.getMessage()));
     } catch (OutOfMemoryError e) {
-      return new Prepared(heat, 0, 0, null, TapeTooLargeException.HEAP);
+      return Prepared.refused(heat, Status.OVER_BUDGET, TapeTooLargeException.HEAP);
     }
   }
 

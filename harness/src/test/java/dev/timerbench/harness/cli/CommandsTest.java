@@ -34,6 +34,14 @@ class CommandsTest {
       300,start,3,1099511627776
       """;
 
+  private static final String RARE_SESSIONS = """
+      [workload.mix]
+      kinds = [
+        { share = 500_000, delay = { distribution = "fixed", ticks = 10 } },
+        { share = 1, delay = { distribution = "fixed", ticks = 86_400_000 } },
+      ]
+      """;
+
   @TempDir
   Path folder;
 
@@ -183,6 +191,65 @@ class CommandsTest {
             "At ten times the load (50 timers");
   }
 
+  @Test
+  void adviseRulesOutWheelsForAKindHoweverRareAndTouchesOwners() throws IOException {
+    Invocation advice = Invocation.of(
+        "advise",
+        "--workload",
+        file("rare.toml", RARE_SESSIONS),
+        "--timers",
+        "9",
+        "--max-lateness",
+        "10ms",
+        "--structures",
+        "simple-wheel,linux-wheel,binary-heap",
+        "--out",
+        folder.resolve("run"));
+    assertThat(advice.out())
+        .contains(
+            "Use binary-heap", "Ruled out: simple-wheel", "Ruled out: linux-wheel", "of 64 bytes");
+  }
+
+  @Test
+  void adviseTakesNoBoundForDelaysThatHaveNone() throws IOException {
+    Path file = file("tail.toml", """
+        [workload.tail]
+        kinds = [{ delay = { distribution = "exponential", mean = 100 } }]
+        """);
+    assertThat(Invocation.of(
+                "advise", "--timers", "5", "--workload", file, "--structures", "simple-wheel")
+            .err())
+        .contains("no upper bound without --max-timeout");
+  }
+
+  @Test
+  void timersThatOutlastALapStillShowTheirLateness() throws IOException {
+    Path profile = file("rare.toml", Invocation.BRIEF + RARE_SESSIONS);
+    Path run = folder.resolve("run");
+    Invocation.of("run", profile, "--structures", "linux-wheel", "--timers", "9140", "--out", run);
+    assertThat(RunFile.in(run).run().outcomes().get(0).costs().get(Cost.LATE_MAX_TICKS))
+        .isBetween(0.99 * (1 << 21), 1.0 * (1 << 21));
+  }
+
+  @Test
+  void compareRefusesARunOfTheStretchedPresets() throws IOException {
+    Path run = folder.resolve("run");
+    Invocation.of(
+        "run",
+        brief(),
+        "--structures",
+        "lazy-wheel",
+        "--workloads",
+        "expiry",
+        "--timers",
+        "100",
+        "--out",
+        run);
+    Invocation result = Invocation.of("compare", "src/test/resources/format-1", run);
+    assertThat(result.status()).isEqualTo(2);
+    assertThat(result.err()).contains("workloads differ", "'expiry' (events-per-tick)");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -201,6 +268,8 @@ class CommandsTest {
         "run --sweep hashed-wheel:slots=100 | must be a power of two",
         "run --structures hashed-wheel:slots=8 --sweep hashed-wheel:slots=16,32 | also swept",
         "run --pair binary-heap,quad-heap | 'quad-heap' is not in this run",
+        "run --sweep owner-bytes=5000 | owner-bytes must be from 0 to 4096",
+        "advise --timers 1M --timeout 30s --resets 1000 | timers would fit",
         "run --shard 3/2 | a shard is I/N",
         "run --trace missing.csv | missing.csv",
         "run --plugin pom.xml | cannot read the plug-in pom.xml",

@@ -87,7 +87,6 @@ class StudiesTest {
           contention --timers 5       | --timers does not apply to this profile
           contention --workloads wide | --workloads does not apply to this profile
           services --shard 1/2        | --shard does not apply to this profile
-          services --workloads cancel | it sets its own rate with events-per-tick
           services --workloads tcp    | its delays pass the limit of 120000 ms
           """)
   void refusesOptions(String arguments, String message) {

@@ -6,9 +6,13 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.timerbench.harness.check.CheckedQueue;
 import dev.timerbench.harness.plan.Dial;
+import dev.timerbench.harness.play.Firings;
 import dev.timerbench.harness.play.Player;
+import dev.timerbench.harness.play.Position;
+import dev.timerbench.harness.play.PreludePlayer;
 import dev.timerbench.structures.Structures;
 import dev.timerbench.structures.TimerQueue;
+import dev.timerbench.workloads.Clock;
 import dev.timerbench.workloads.Ops;
 import dev.timerbench.workloads.Tape;
 import dev.timerbench.workloads.generated.Generator;
@@ -92,10 +96,10 @@ class PresetsTest {
     Census census = secondLap("binary-heap", tape);
     assertThat(census.pending.getMin()).isEqualTo(timers);
     assertThat(census.pending.getMax()).isEqualTo(timers);
-    assertThat(census.expiries).isEqualTo(tape.expiries());
+    assertThat(census.expiries).isEqualTo(tape.lap().expiries());
     assertThat(census.starts + census.resets + census.stops + census.expiries)
-        .isEqualTo(tape.events())
-        .isGreaterThan(130_000);
+        .isEqualTo(tape.lap().events())
+        .isGreaterThan(tape.clock() == Clock.WAKEUP ? 120_000 : 1000);
     assertThat(tape.ids()).isLessThan(timers * 3 / 2 + 1000);
   }
 
@@ -124,8 +128,27 @@ class PresetsTest {
   @ParameterizedTest
   @ValueSource(ints = {200, 50_000})
   void eventsComeAtTheStatedRateWhateverTheNumberOfTimers(int timers) {
-    Census census = secondLap("binary-heap", tape("expiry", timers, 1));
+    Workload stretched = Profiles.presets().get("expiry").withEventsPerTick(16);
+    Census census = secondLap("binary-heap", Generator.generate(stretched, timers, 0, 1));
     assertThat(2.0 * census.starts / census.pending.getCount()).isCloseTo(16, withinPercentage(3));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "expiry, 20_000, 10_000",
+    "cancel, 40_000, 15_750",
+    "reset, 20_000, 71_250",
+    "fixed, 10_000, 7_500",
+    "cache-ttl, 8_000_640_000, 2_267_251_200"
+  })
+  void timesAreRealSoTheRateFollowsTheTimers(String preset, long longestDelay, double meanLife) {
+    for (int timers : new int[] {10, 5000}) {
+      Tape tape = tape(preset, timers, 1);
+      assertThat(tape.longestDelay()).isEqualTo(longestDelay);
+      assertThat((double) secondLap("binary-heap", tape).starts
+              / (double) tape.lap().ticks())
+          .isCloseTo(timers / meanLife, withinPercentage(2));
+    }
   }
 
   @Test
@@ -133,15 +156,17 @@ class PresetsTest {
     Ops prelude = tape("kafka-purgatory", 1000, 1).prelude();
     assertThat(IntStream.range(0, prelude.length())
             .mapToLong(prelude::get)
+            .dropWhile(op -> Ops.kind(op) != Ops.WAIT)
             .filter(op -> Ops.kind(op) == Ops.ARM)
             .map(prelude::ticks))
-        .hasSizeBetween(980, 1000)
+        .hasSizeBetween(970, 1000)
         .containsOnly(200L);
   }
 
   @Test
   void theStatedShareIsStoppedEvenWhereDelaysAreAFewTicks() {
-    Workload workload = Dial.STOPPED.turn(Profiles.presets().get("expiry"), 0.95);
+    Workload workload =
+        Dial.STOPPED.turn(Profiles.presets().get("expiry").withEventsPerTick(16), 0.95);
     Census census = secondLap("binary-heap", Generator.generate(workload, 10, 0, 1));
     assertThat((double) census.expiries / census.starts).isCloseTo(0.05, within(0.01));
   }
@@ -163,7 +188,8 @@ class PresetsTest {
   }
 
   private static long[] words(Tape tape) {
-    return IntStream.range(0, tape.lap().length()).mapToLong(tape.lap()::get).toArray();
+    Ops ops = tape.tracks().get(0).ops();
+    return IntStream.range(0, ops.length()).mapToLong(ops::get).toArray();
   }
 
   private static Tape tape(String preset, int timers, long seed) {
@@ -173,11 +199,10 @@ class PresetsTest {
   private static Census secondLap(String spec, Tape tape) {
     CheckedQueue queue =
         new CheckedQueue(Structures.catalog().parse(spec), tape.ids(), tape.longestDelay());
-    Player first = Player.untimed(queue, tape.clock(), id -> {});
-    first.playTurn(tape.prelude(), 0);
-    first.playTurn(tape.lap(), 0);
+    Position position = PreludePlayer.play(tape, queue);
+    Player.untimed(queue, position, new Firings(null)).playFor(tape.lap().ticks());
     Census census = new Census(queue);
-    Player.untimed(census, tape.clock(), id -> {}).playTurn(tape.lap(), 0);
+    Player.untimed(census, position, new Firings(null)).playFor(tape.lap().ticks());
     queue.audit();
     return census;
   }

@@ -38,7 +38,8 @@ final class SyntheticRuns {
         List.of(new TimerKind(1, new Delays.Uniform(1, 1000), 0.5, null, 0, null, 0)),
         Clock.EVERY_TICK,
         0,
-        0);
+        0,
+        null);
     Plan plan = new Plan(
         "synthetic",
         "Made up",

@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class RunFileTest {
-  private static final Path STORED = Path.of("../results/reference/peers");
+  private static final Path STORED = Path.of("src/test/resources/format-1");
 
   @TempDir
   Path folder;
@@ -32,7 +32,7 @@ class RunFileTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "\"format\" : 1 | \"format\" : 2 | needs a newer timerbench",
+        "\"format\" : 1 | \"format\" : 3 | needs a newer timerbench",
         "\"format\" : 1 | \"name\" : 1 | is not a timerbench run",
         "\"status\" : \"ok\" | \"status\" : \"fine\" | damaged",
         "\"status\" : \"ok\", | | damaged",

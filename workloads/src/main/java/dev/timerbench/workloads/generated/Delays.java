@@ -1,10 +1,6 @@
 package dev.timerbench.workloads.generated;
 
-import java.util.function.DoubleSupplier;
-import org.apache.commons.math3.distribution.ExponentialDistribution;
-import org.apache.commons.math3.distribution.LogNormalDistribution;
-import org.apache.commons.math3.distribution.UniformRealDistribution;
-import org.apache.commons.math3.random.RandomGenerator;
+import org.apache.commons.math3.special.Erf;
 
 /**
  * A distribution of spans of time, in ticks. The generator rounds each draw to at least one tick.
@@ -13,7 +9,15 @@ public sealed interface Delays {
   /** The longest span that can be stated or drawn: 34 years of milliseconds. */
   long LIMIT = 1L << 40;
 
-  DoubleSupplier sampler(RandomGenerator random);
+  /** A distribution with no upper bound is cut off at the span that this share exceed. */
+  double RAREST = 1e-9;
+
+  /** Returns the span that a share of all spans exceed, for a share between 0 and 1. */
+  double exceededBy(double share);
+
+  default boolean hasUpperBound() {
+    return true;
+  }
 
   /** Always the same span. */
   record Fixed(long ticks) implements Delays {
@@ -22,8 +26,8 @@ public sealed interface Delays {
     }
 
     @Override
-    public DoubleSupplier sampler(RandomGenerator random) {
-      return () -> (double) ticks;
+    public double exceededBy(double share) {
+      return (double) ticks;
     }
   }
 
@@ -34,8 +38,8 @@ public sealed interface Delays {
     }
 
     @Override
-    public DoubleSupplier sampler(RandomGenerator random) {
-      return new UniformRealDistribution(random, min - 0.5, max + 0.5)::sample;
+    public double exceededBy(double share) {
+      return Math.min((double) max, max + 0.5 - share * (double) (max - min + 1));
     }
   }
 
@@ -46,10 +50,8 @@ public sealed interface Delays {
     }
 
     @Override
-    public DoubleSupplier sampler(RandomGenerator random) {
-      var exponents =
-          new UniformRealDistribution(random, Math.log((double) min), Math.log(max + 0.5));
-      return () -> Math.exp(exponents.sample());
+    public double exceededBy(double share) {
+      return Math.min((double) max, (max + 0.5) * Math.pow((double) min / (max + 0.5), share));
     }
   }
 
@@ -60,8 +62,13 @@ public sealed interface Delays {
     }
 
     @Override
-    public DoubleSupplier sampler(RandomGenerator random) {
-      return new ExponentialDistribution(random, mean)::sample;
+    public double exceededBy(double share) {
+      return -mean * Math.log(share);
+    }
+
+    @Override
+    public boolean hasUpperBound() {
+      return false;
     }
   }
 
@@ -73,8 +80,13 @@ public sealed interface Delays {
     }
 
     @Override
-    public DoubleSupplier sampler(RandomGenerator random) {
-      return new LogNormalDistribution(random, Math.log(median), sigma)::sample;
+    public double exceededBy(double share) {
+      return median * Math.exp(sigma * Math.sqrt(2) * Erf.erfcInv(2 * share));
+    }
+
+    @Override
+    public boolean hasUpperBound() {
+      return false;
     }
   }
 

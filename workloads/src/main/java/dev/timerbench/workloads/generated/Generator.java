@@ -3,221 +3,139 @@ package dev.timerbench.workloads.generated;
 import dev.timerbench.workloads.Clock;
 import dev.timerbench.workloads.Ops;
 import dev.timerbench.workloads.Tape;
-import java.util.Arrays;
+import dev.timerbench.workloads.Track;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.IntFunction;
 import org.apache.commons.math3.random.MersenneTwister;
+import org.apache.commons.math3.random.RandomGenerator;
 import org.apache.commons.math3.util.MathArrays;
 
 /**
- * Turns a workload into a tape that holds exactly the stated number of timers on every tick, also
- * where one lap meets the next.
- *
- * <p>Timers' lives are laid end to end in one long line, which is then wound round the lap once per
- * pending timer. So starts are staggered, and only the very last life has to be cut to fit.
+ * Turns a workload into a tape: it samples each kind's lives, shares them out among tracks, writes
+ * those, and checks the result against the workload.
  */
 public final class Generator {
   public static final int MAX_TIMERS = 20_000_000;
 
-  /** Few timers cannot reach a high rate of events; delays shrink no further than this mean. */
-  private static final double LEAST_MEAN_DELAY = 4;
+  private static final int HEAP_BYTES_PER_OPERATION = 32;
 
-  private static final int SAMPLE_LIVES = 10_000;
+  // On a clock that ticks, a lap may have this many ticks, and so many more for each event.
+  private static final long MOST_TICKS = 1 << 26;
+  private static final long MOST_TICKS_PER_EVENT = 1000;
 
-  // A mark is (tick, phase, life) in one long, so that sorting puts a lap in order.
-  private static final int RELEASE = 0;
-  private static final int STOP = 1;
-  private static final int ARM = 2;
-  private static final int PHASE_BITS = 2;
-
-  private final Lives line;
-  private final long lapTicks;
-  private final int lifeBits;
-  private final long[] marks;
-  private int markCount;
-
-  // By life.
-  private final long[] delays;
-  private final long[] heldUntil;
-  private final int[] ids;
-
-  private final IdPool pool;
-
-  /** The last arming in the lap of each timer that is pending at its end. */
-  private final long[] preludeMarks;
-
-  private int preludeLength;
-  private int lapLength;
-  private long longestDelay;
-  private long expiries;
-  private long events;
-
-  private Generator(Lives line, LapShape shape, int timers) {
-    this.line = line;
-    lapTicks = shape.ticks();
-    lifeBits = Integer.SIZE - Integer.numberOfLeadingZeros(shape.lives());
-    if (Long.numberOfLeadingZeros(lapTicks) <= lifeBits + PHASE_BITS) {
-      throw new TapeTooLargeException(
-          "a lap of " + lapTicks + " ticks is too long; use a coarser tick");
-    }
-    marks = new long[shape.marks()];
-    delays = new long[shape.lives()];
-    heldUntil = new long[shape.lives()];
-    ids = new int[shape.lives()];
-    pool = new IdPool(lapTicks);
-    preludeMarks = new long[timers];
-  }
+  private Generator() {}
 
   /**
    * Generates a tape.
    *
    * @param extraRest the most ticks by which a structure may fire late, besides a share of the
    *     delay
-   * @throws TapeTooLargeException if a lap would pass the limits on operations or ticks
+   * @throws TapeTooLargeException if it would pass a limit on size
+   * @throws TapeMismatchException if it does not come out as the workload says
    */
   public static Tape generate(Workload workload, int timers, long extraRest, long seed) {
-    Bounds.check("timers", timers, 1, MAX_TIMERS);
-    double stretch = stretch(workload, timers, seed);
-    LapShape shape =
-        LapShape.of(new Lives(workload, stretch, seed), timers, workload.burst(), extraRest);
-    Generator generator = new Generator(new Lives(workload, stretch, seed), shape, timers);
-    generator.wind(timers, extraRest);
-    return generator.record(workload.clock(), seed);
+    return generate(
+        size -> TapePlan.of(SteadyState.of(workload, size, seed), extraRest), timers, seed);
   }
 
-  /** Returns the mean delay in ticks that a tape would have, from a sample. */
+  /** As above, but with a single track, however long that has to be. */
+  public static Tape generateOneTrack(Workload workload, int timers, long seed) {
+    return generate(size -> TapePlan.oneTrack(SteadyState.of(workload, size, seed)), timers, seed);
+  }
+
+  /** Returns about what mean delay, in ticks, a workload's events per tick lead to. */
   public static double meanDelay(Workload workload, int timers, long seed) {
-    Lives sample = new Lives(workload, stretch(workload, timers, seed), seed);
-    double delays = 0;
-    for (int i = 0; i < SAMPLE_LIVES; i++) {
-      sample.next();
-      delays += (double) sample.delay;
-    }
-    return delays / SAMPLE_LIVES;
+    SteadyState stated = SteadyState.unstretched(workload, timers, seed);
+    return stated.meanDelay() * stated.stretchForRate();
   }
 
   /** Returns whether this many timers are enough for a workload's events per tick. */
   public static boolean reachesRate(Workload workload, int timers, long seed) {
-    return stretch(workload, timers, seed) > stretch(workload, 0, seed);
+    SteadyState stated = SteadyState.unstretched(workload, timers, seed);
+    return stated.stretchForRate() > stated.leastStretch();
   }
 
-  /** By Little's law, timers = rate of starts * mean life. */
-  private static double stretch(Workload workload, int timers, long seed) {
-    if (workload.eventsPerTick() == 0) {
-      return 1;
+  private static Tape generate(IntFunction<TapePlan> planner, int timers, long seed) {
+    Bounds.check("timers", timers, 1, MAX_TIMERS);
+    TapePlan plan = planner.apply(timers);
+    if (!plan.fits(TapePlan.MAX_OPERATIONS)) {
+      throw new TapeTooLargeException(
+          "its tape would be too large; " + largestFit(planner, timers, TapePlan.MAX_OPERATIONS));
     }
-
-    Lives sample = new Lives(workload, 1, seed);
-    double events = 0;
-    double delays = 0;
-    for (int i = 0; i < SAMPLE_LIVES; i++) {
-      sample.next();
-      events += sample.events();
-      delays += (double) sample.delay;
+    double lapTicks = (double) plan.lapTicks();
+    if (plan.state().workload.clock() == Clock.EVERY_TICK
+        && lapTicks
+            > MOST_TICKS + MOST_TICKS_PER_EVENT * lapTicks * plan.state().eventsPerTick()) {
+      throw new TapeTooLargeException("too many ticks pass between events for a clock that stops"
+          + " at each; use clock = \"wakeup\", a coarser tick or more timers");
     }
-    return Math.max(
-        timers * events / (workload.eventsPerTick() * (double) sample.end),
-        LEAST_MEAN_DELAY * SAMPLE_LIVES / delays);
+    try {
+      return write(plan, new MersenneTwister(seed));
+    } catch (OutOfMemoryError e) {
+      double room = (double) Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_OPERATION;
+      throw new TapeTooLargeException(TapeTooLargeException.HEAP + "; in this one, "
+          + largestFit(planner, timers, Math.min(room, 0.8 * plan.operations())));
+    }
   }
 
-  private void wind(int timers, long extraRest) {
-    for (int life = 0; life < ids.length; life++) {
-      line.next();
-      line.cutAt(timers * lapTicks);
-      long origin = line.start() - line.start() % lapTicks;
-      long end = line.end - origin;
-      delays[life] = line.delay;
-      heldUntil[life] = end + Tape.rest(line.end - line.start(), extraRest);
-      ids[life] = heldUntil[life] >= lapTicks ? pool.reserve(line.start() - origin) : -1;
-      long lastArming = 0;
-      for (int arm = 0; arm < line.arms; arm++) {
-        long time = line.armTimes[arm] - origin;
-        mark(time, ARM, life);
-        lastArming = time < lapTicks ? time : lastArming;
-      }
-      if (line.stopped) {
-        mark(end, STOP, life);
+  /** Bisects, to two significant digits. */
+  private static String largestFit(IntFunction<TapePlan> planner, int tooMany, double operations) {
+    int fits = 0;
+    for (int high = tooMany; ; ) {
+      int middle = BigDecimal.valueOf(Math.sqrt(Math.max(1.0, fits) * high))
+          .round(new MathContext(2, RoundingMode.CEILING))
+          .intValue();
+      if (middle <= fits || middle >= high) {
+        break;
+      } else if (planner.apply(middle).fits(operations)) {
+        fits = middle;
       } else {
-        expiries++;
-      }
-      mark(heldUntil[life], RELEASE, life);
-      events += line.events();
-      if (end > lapTicks || (end == lapTicks && line.stopped)) {
-        preludeMarks[preludeLength++] = markOf(lastArming, ARM, life);
+        high = middle;
       }
     }
-    Arrays.parallelSort(marks, 0, markCount);
-    Arrays.parallelSort(preludeMarks, 0, preludeLength);
+    return fits == 0
+        ? "no number of timers would fit"
+        : String.format(Locale.ROOT, "up to %,d timers would fit", fits);
   }
 
-  private void mark(long time, int phase, int life) {
-    marks[markCount++] = markOf(time < lapTicks ? time : time - lapTicks, phase, life);
-  }
+  private static Tape write(TapePlan plan, RandomGenerator random) {
+    SteadyState state = plan.state();
+    List<TrackWriter> writers = new ArrayList<>();
+    plan.tracks()
+        .forEach(track -> writers.add(new TrackWriter(track, state, plan.extraRest(), random)));
+    writers.removeIf(writer -> writer.ids() == 0);
+    int[] kinds = writers.stream().flatMapToInt(TrackWriter::kinds).toArray();
 
-  private long markOf(long tick, int phase, int life) {
-    return ((tick << PHASE_BITS) | phase) << lifeBits | life;
-  }
-
-  private Tape record(Clock clock, long seed) {
-    assignIds();
-    // Ids come out of the pool in order of time; in a running system they are scattered.
-    int[] scattered = MathArrays.natural(pool.ids());
-    MathArrays.shuffle(scattered, new MersenneTwister(seed));
-    Ops prelude =
-        ops(preludeMarks, preludeLength, tick(preludeMarks[0]), scattered, 2 * preludeLength);
-    Ops lap = ops(marks, markCount, 0, scattered, lapLength);
-    return new Tape(prelude, lap, clock, pool.ids(), longestDelay, expiries, events);
-  }
-
-  /** Returns the operations of some sorted marks, from a tick to the end of the lap. */
-  private Ops ops(long[] sorted, int count, long from, int[] scattered, int expectedLength) {
-    Ops.Builder ops = new Ops.Builder(expectedLength);
-    long now = from;
-    for (int i = 0; i < count; i++) {
-      long mark = sorted[i];
-      if (phase(mark) == RELEASE) {
-        continue;
-      }
-      ops.waitFor(tick(mark) - now);
-      now = tick(mark);
-      int id = scattered[ids[life(mark)]];
-      if (phase(mark) == STOP) {
-        ops.stop(id);
-      } else {
-        long delay = line.deadline(now, delays[life(mark)]) - now;
-        longestDelay = Math.max(longestDelay, delay);
-        ops.arm(id, delay);
-      }
+    // Ids come out of the pools by kind and in order of time; in a program they are scattered.
+    int[] scattered = MathArrays.natural(kinds.length);
+    MathArrays.shuffle(scattered, random);
+    int[] kindOfId = new int[kinds.length];
+    for (int id = 0; id < kinds.length; id++) {
+      kindOfId[scattered[id]] = kinds[id];
     }
-    ops.waitFor(lapTicks - now);
-    return ops.build();
-  }
 
-  /** Also counts the lap's operations, so that a large one is built without copying. */
-  private void assignIds() {
-    long now = 0;
-    lapLength = 1;
-    for (int i = 0; i < markCount; i++) {
-      int life = life(marks[i]);
-      if (phase(marks[i]) == RELEASE) {
-        pool.release(ids[life]);
-        continue;
-      }
-      if (ids[life] < 0) {
-        ids[life] = pool.take(heldUntil[life]);
-      }
-      lapLength += tick(marks[i]) > now ? 2 : 1;
-      now = tick(marks[i]);
+    Prelude pending = new Prelude(state.timers, kinds.length, state.longestDelay());
+    List<Track> tracks = new ArrayList<>();
+    for (int used = 0; !writers.isEmpty(); used += writers.remove(0).ids()) {
+      int first = used;
+      tracks.add(writers.get(0).write(id -> scattered[first + id], pending));
     }
-  }
+    Ops prelude = pending.write(tracks.get(0).ops());
 
-  private long tick(long mark) {
-    return mark >>> (lifeBits + PHASE_BITS);
-  }
-
-  private int phase(long mark) {
-    return (int) (mark >>> lifeBits) & ((1 << PHASE_BITS) - 1);
-  }
-
-  private int life(long mark) {
-    return (int) mark & ((1 << lifeBits) - 1);
+    TapeCensus census = new TapeCensus(prelude, tracks, kindOfId, state.kinds.size());
+    census.check(state);
+    return new Tape(
+        prelude,
+        tracks,
+        census.lap(plan.lapTicks()),
+        state.workload.clock(),
+        kinds.length,
+        state.longestDelay(),
+        state.workload.ownerBytesOr(0));
   }
 }

@@ -4,24 +4,32 @@ import java.util.Arrays;
 import java.util.BitSet;
 
 /**
- * Hands out ids over one lap. An id whose timer runs on into the next lap is free only until that
- * timer starts, so each request gets the free id that is needed again soonest after it ends.
+ * Hands out ids over one round of a track. An id keeps to one kind of timer, as a connection's
+ * keep-alive is never its retransmit timer.
+ *
+ * <p>An id whose timer runs on into the next round is free only until that timer starts, so each
+ * request gets the free id that is needed again soonest after it ends.
  */
 final class IdPool {
   private static final int BUCKETS = 4096;
+  private static final int STACKS_PER_KIND = BUCKETS + 1;
 
   private final long bucketTicks;
 
-  /** Free ids, in stacks by when they are needed again; the last is for those that are not. */
-  private final int[] tops = new int[BUCKETS + 1];
+  /**
+   * Free ids, in stacks by kind and by when they are needed again; a kind's last is for those that
+   * are not.
+   */
+  private final int[] tops;
 
   private final BitSet nonEmpty = new BitSet();
   private int[] below = new int[16];
-  private short[] buckets = new short[16];
+  private int[] stacks = new int[16];
   private int ids;
 
-  IdPool(long lapTicks) {
-    bucketTicks = lapTicks / BUCKETS + 1;
+  IdPool(long trackTicks, int kinds) {
+    bucketTicks = trackTicks / BUCKETS + 1;
+    tops = new int[kinds * STACKS_PER_KIND];
     Arrays.fill(tops, -1);
   }
 
@@ -29,35 +37,40 @@ final class IdPool {
     return ids;
   }
 
-  /** Returns a new id for a timer that starts at this tick and holds it into the next lap. */
-  int reserve(long start) {
-    return newId((int) (start / bucketTicks));
+  int kindOf(int id) {
+    return stacks[id] / STACKS_PER_KIND;
   }
 
-  /** Returns an id that is not needed before a tick of this lap. */
-  int take(long until) {
-    int bucket = nonEmpty.nextSetBit((int) ((until + bucketTicks - 1) / bucketTicks));
-    if (bucket < 0) {
-      return newId(BUCKETS);
+  /** Returns a new id for a timer that starts at this tick and holds it into the next round. */
+  int reserve(int kind, long start) {
+    return newId(kind * STACKS_PER_KIND + (int) (start / bucketTicks));
+  }
+
+  /** Returns an id that is not needed before a tick of this round. */
+  int take(int kind, long until) {
+    int first = kind * STACKS_PER_KIND;
+    int stack = nonEmpty.nextSetBit(first + (int) ((until + bucketTicks - 1) / bucketTicks));
+    if (stack < 0 || stack > first + BUCKETS) {
+      return newId(first + BUCKETS);
     }
-    int id = tops[bucket];
-    tops[bucket] = below[id];
-    nonEmpty.set(bucket, below[id] >= 0);
+    int id = tops[stack];
+    tops[stack] = below[id];
+    nonEmpty.set(stack, below[id] >= 0);
     return id;
   }
 
   void release(int id) {
-    below[id] = tops[buckets[id]];
-    tops[buckets[id]] = id;
-    nonEmpty.set(buckets[id]);
+    below[id] = tops[stacks[id]];
+    tops[stacks[id]] = id;
+    nonEmpty.set(stacks[id]);
   }
 
-  private int newId(int bucket) {
+  private int newId(int stack) {
     if (ids == below.length) {
       below = Arrays.copyOf(below, 2 * ids);
-      buckets = Arrays.copyOf(buckets, 2 * ids);
+      stacks = Arrays.copyOf(stacks, 2 * ids);
     }
-    buckets[ids] = (short) bucket;
+    stacks[ids] = stack;
     return ids++;
   }
 }

@@ -37,6 +37,11 @@ public record TimerKind(
     Bounds.check("periods", periods, 0, 1000);
   }
 
+  /** Returns how many timers in a row are alike. */
+  int runLength() {
+    return Math.max(1, periods);
+  }
+
   /** Returns this kind with exactly this share stopped, anywhere within their delays. */
   public TimerKind withStopped(double stopped) {
     return new TimerKind(share, delay, stopped, null, resets, resetAfter, periods);

@@ -4,7 +4,9 @@ import dev.timerbench.workloads.Clock;
 import dev.timerbench.workloads.InputException;
 import dev.timerbench.workloads.Ops;
 import dev.timerbench.workloads.Tape;
+import dev.timerbench.workloads.Track;
 import java.util.BitSet;
+import java.util.List;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 
@@ -55,14 +57,16 @@ final class Tapes {
     lap.waitFor(closingAt - trace.span());
     ending.unending.stream().forEach(id -> lap.stop(ids.release(id, closingAt)));
     lap.waitFor(ending.quietAt - closingAt);
+    Ops ops = lap.build();
     return new Tape(
         new Ops.Builder(0).build(),
-        lap.build(),
+        List.of(new Track(ops, ops.duration())),
+        new Tape.Lap(
+            ops.duration(), ending.expiries, trace.rows() + closingStops + ending.expiries),
         Clock.WAKEUP,
         ids.used(),
         ending.longestDelay,
-        ending.expiries,
-        trace.rows() + closingStops + ending.expiries);
+        0);
   }
 
   private static boolean isNever(Trace trace, int row) {

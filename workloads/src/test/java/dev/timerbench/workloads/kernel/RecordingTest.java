@@ -320,7 +320,7 @@ class RecordingTest {
     Recording recording = Recording.read(file);
     for (long tickNanos : new long[] {1, 1_000_000}) {
       Trace trace = recording.toTrace(clock, tickNanos, false).trace();
-      Playback played = Playback.of(trace.tape(0).lap(), delay -> 0);
+      Playback played = Playback.of(trace.tape(0).tracks().get(0).ops(), delay -> 0);
       assertThat(played.fired).isEqualTo(fired);
       assertThat(played.stopped + Census.of(trace).count(Fate.RESET)).isEqualTo(cancelledOrRearmed);
     }

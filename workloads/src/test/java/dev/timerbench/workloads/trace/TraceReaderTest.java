@@ -196,7 +196,8 @@ class TraceReaderTest {
         Trace trace =
             read(Mangler.mangle(CLEAN + "99,end\n".repeat(round % 2), random)).copies(2);
         assertThat(trace.peakPending()).isBetween(0, trace.ids());
-        assertThat(Playback.of(trace.tape(0).lap(), delay -> 0).pending).isEmpty();
+        assertThat(Playback.of(trace.tape(0).tracks().get(0).ops(), delay -> 0).pending)
+            .isEmpty();
         accepted++;
       } catch (InputException refusal) {
         assertThat(refusal.getMessage()).doesNotContain("\n", "\r", "null", "Exception");
@@ -210,7 +211,7 @@ class TraceReaderTest {
     Path file = Path.of("../../shared/traces/nginx-proxy.csv");
     assumeTrue(Files.exists(file));
     Trace trace = Trace.read(file);
-    assertThat(trace.tape(0).expiries()).isEqualTo(2606);
+    assertThat(trace.tape(0).lap().expiries()).isEqualTo(2606);
     assertThat(trace.peakPending()).isEqualTo(3000);
     assertThat(trace.copies(10).peakPending()).isBetween(27_000, 30_000);
   }

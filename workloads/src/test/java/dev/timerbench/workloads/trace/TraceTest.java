@@ -52,10 +52,10 @@ class TraceTest {
   void aLapIsRebasedAndStopsWhatNeverFires() throws IOException {
     Tape tape = trace("1700000000000,start,a,70\n1700000000010,start,b,5000000000000000\n")
         .tape(3);
-    assertThat(Playback.inWords(tape.lap()))
+    assertThat(Playback.inWords(tape.tracks().get(0).ops()))
         .containsExactly("arm 0 70", "wait 10", "arm 1 never", "wait 75", "stop 1");
-    assertThat(tape.expiries()).isEqualTo(1);
-    assertThat(tape.events()).isEqualTo(4);
+    assertThat(tape.lap().expiries()).isEqualTo(1);
+    assertThat(tape.lap().events()).isEqualTo(4);
     assertThat(tape.longestDelay()).isEqualTo(70);
   }
 
@@ -67,10 +67,10 @@ class TraceTest {
     assertThat(Playback.inWords(trace.ops()))
         .containsExactly("arm 0 70", "arm 1 71", "wait 70", "stop 1");
     Tape tape = trace.tape(3);
-    assertThat(Playback.inWords(tape.lap()))
+    assertThat(Playback.inWords(tape.tracks().get(0).ops()))
         .containsExactly("arm 0 70", "arm 1 71", "wait 70", "stop 1", "wait 15");
-    assertThat(tape.expiries()).isEqualTo(1);
-    assertThat(tape.events()).isEqualTo(4);
+    assertThat(tape.lap().expiries()).isEqualTo(1);
+    assertThat(tape.lap().events()).isEqualTo(4);
   }
 
   @Test
@@ -86,7 +86,8 @@ class TraceTest {
     Census census = Census.of(copies);
     assertThat(Arrays.stream(Fate.values()).map(census::count)).containsExactly(5, 0, 0, 5);
     assertThat(census.idleStops()).isZero();
-    assertThat(Playback.of(copies.tape(0).lap(), delay -> 0).fired).isEqualTo(5);
+    assertThat(Playback.of(copies.tape(0).tracks().get(0).ops(), delay -> 0).fired)
+        .isEqualTo(5);
     assertThat(Census.of(copies.thinned(2)).count(Fate.LEFT_PENDING)).isEqualTo(5);
 
     Path file = folder.resolve("out.csv");
@@ -102,7 +103,8 @@ class TraceTest {
         .collect(joining()));
     Tape tape = trace.tape(0);
     assertThat(tape.ids()).isBetween(trace.peakPending(), trace.peakPending() * 3 / 2);
-    assertThat(Playback.of(tape.lap(), delay -> delay / 7 + 2).fired).isEqualTo(tape.expiries());
+    assertThat(Playback.of(tape.tracks().get(0).ops(), delay -> delay / 7 + 2).fired)
+        .isEqualTo(tape.lap().expiries());
   }
 
   @Test
@@ -128,16 +130,16 @@ class TraceTest {
       rows.append(ends ? time + random.nextInt(20) + ",end" : "");
       Trace trace = trace(rows.toString()).copies(1 + round % 3).thinned(1 + round % 2);
       Tape tape = trace.tape(4);
-      Playback exact = Playback.of(tape.lap(), delay -> 0);
-      assertThat(tape.expiries()).isEqualTo(exact.fired);
-      assertThat(tape.events())
+      Playback exact = Playback.of(tape.tracks().get(0).ops(), delay -> 0);
+      assertThat(tape.lap().expiries()).isEqualTo(exact.fired);
+      assertThat(tape.lap().events())
           .isEqualTo(trace.rows() + trace.pendingAtEnd().cardinality() + exact.fired);
       assertThat(trace.peakPending()).isEqualTo(exact.peak);
       Census census = Census.of(trace);
       assertThat(census.count(Fate.STOPPED) + census.count(Fate.LEFT_PENDING))
           .isEqualTo(exact.stopped);
       LongUnaryOperator latest = delay -> delay / 7 + 2 + 4;
-      Playback late = Playback.of(tape.lap(), latest);
+      Playback late = Playback.of(tape.tracks().get(0).ops(), latest);
       Playback withItsOwnIds = Playback.of(trace.ops(), latest);
       assertThat(late.pending).isEmpty();
       assertThat(late.stopped).isEqualTo(withItsOwnIds.stopped);

@@ -6,6 +6,7 @@ import dev.timerbench.harness.threads.fork.TrialFailure;
 import dev.timerbench.workloads.InputException;
 import dev.timerbench.workloads.Tape;
 import dev.timerbench.workloads.generated.Generator;
+import dev.timerbench.workloads.generated.TapeMismatchException;
 import dev.timerbench.workloads.generated.TapeTooLargeException;
 import dev.timerbench.workloads.generated.Workload;
 
@@ -29,14 +30,17 @@ final class RatedTapes {
     }
     this.workload = generated.workload();
     this.seed = seed;
+    if (workload.ownerBytesOr(0) > 0) {
+      throw new InputException(refusal + "it sets owner-bytes, and here each timer has a request");
+    }
     try {
-      Tape pilot = Generator.generate(workload, PILOT_TIMERS, 0, seed);
-      if (pilot.longestDelay() > LONGEST_DELAY_MS) {
+      Tape pilot = Generator.generateOneTrack(workload, PILOT_TIMERS, seed);
+      if (Schedule.longestDelayMs(pilot) > LONGEST_DELAY_MS) {
         throw new InputException(
             refusal + "its delays pass the limit of " + LONGEST_DELAY_MS + " ms");
       }
       ratePerTimer = Schedule.ratePerS(pilot) / PILOT_TIMERS;
-    } catch (TapeTooLargeException e) {
+    } catch (TapeTooLargeException | TapeMismatchException e) {
       throw new InputException(refusal + e.getMessage());
     }
   }
@@ -47,13 +51,15 @@ final class RatedTapes {
       throw new TrialFailure(Status.OVER_BUDGET, "this rate needs " + timers + " pending timers");
     }
     try {
-      Tape tape = Generator.generate(workload, (int) timers, 0, seed);
+      Tape tape = Generator.generateOneTrack(workload, (int) timers, seed);
       if (Math.abs(Schedule.ratePerS(tape) / ratePerS - 1) > RATE_TOLERANCE) {
         throw new TrialFailure(
             Status.OUT_OF_RANGE, "no number of timers gives this rate to within 2%");
       }
       return tape;
-    } catch (TapeTooLargeException | OutOfMemoryError e) {
+    } catch (TapeMismatchException e) {
+      throw new TrialFailure(Status.FAILED, String.valueOf(e.getMessage()));
+    } catch (TapeTooLargeException e) {
       throw new TrialFailure(Status.OVER_BUDGET, "the schedule is too large: " + e.getMessage());
     }
   }

@@ -3,12 +3,13 @@ package dev.timerbench.harness.threads.services;
 import dev.timerbench.workloads.Ops;
 import dev.timerbench.workloads.Tape;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.apache.commons.math3.random.MersenneTwister;
 import org.apache.commons.math3.util.MathArrays;
 
 /**
- * A tape's lap on the real clock, a tick to a millisecond, with each tick's operations shuffled and
- * spread across it.
+ * A tape's one track on the real clock, a tick to a millisecond, with each tick's operations
+ * shuffled and spread across it.
  *
  * <p>An operation finds its timer by counting armings back, not by id. The caller can then keep its
  * handles in a ring that it writes in order, and its own cost stays small beside the service's.
@@ -30,7 +31,7 @@ final class Schedule {
   final long lapNs;
 
   Schedule(Tape tape) {
-    Ops lap = tape.lap();
+    Ops lap = tape.tracks().get(0).ops();
     int length = (int) IntStream.range(0, lap.length())
         .filter(i -> Ops.kind(lap.get(i)) != Ops.WAIT)
         .count();
@@ -44,14 +45,20 @@ final class Schedule {
 
   /** Returns the starts and resets per second of a tape that is played in this way. */
   static double ratePerS(Tape tape) {
-    long armings = 0;
-    long ticks = 0;
-    for (int i = 0; i < tape.lap().length(); i++) {
-      long op = tape.lap().get(i);
-      armings += Ops.kind(op) == Ops.ARM ? 1 : 0;
-      ticks += Ops.kind(op) == Ops.WAIT ? tape.lap().ticks(op) : 0;
-    }
-    return 1000.0 * (double) armings / (double) ticks;
+    return 1000.0 * (double) delaysMs(tape).count() / (double) tape.lap().ticks();
+  }
+
+  /** Returns the longest delay that is played, which a trial has to wait out. */
+  static long longestDelayMs(Tape tape) {
+    return delaysMs(tape).max().orElseThrow();
+  }
+
+  private static LongStream delaysMs(Tape tape) {
+    Ops lap = tape.tracks().get(0).ops();
+    return IntStream.range(0, lap.length())
+        .mapToLong(lap::get)
+        .filter(op -> Ops.kind(op) == Ops.ARM)
+        .map(lap::ticks);
   }
 
   private long spread(Ops lap, int[] ids) {

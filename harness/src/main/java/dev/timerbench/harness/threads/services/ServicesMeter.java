@@ -98,7 +98,7 @@ final class ServicesMeter implements Study.Meter<ServiceCell, Reading> {
           .orElseThrow();
       Tape tape = new RatedTapes(load, plan.seed()).at(point.offeredPerS());
       tape.write(tapeFile);
-      longestDelayMs = Math.toIntExact(tape.longestDelay());
+      longestDelayMs = Math.toIntExact(Schedule.longestDelayMs(tape));
       stored = point;
     }
   }

@@ -10,6 +10,7 @@ import dev.timerbench.harness.threads.fork.TrialFailure;
 import dev.timerbench.workloads.Clock;
 import dev.timerbench.workloads.Ops;
 import dev.timerbench.workloads.Tape;
+import dev.timerbench.workloads.Track;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -29,7 +30,14 @@ class ScheduleTest {
     lap.waitFor(1);
     lap.arm(0, 5);
     lap.waitFor(1);
-    return new Tape(new Ops.Builder(0).build(), lap.build(), Clock.WAKEUP, 2, 5, 2, 7);
+    return new Tape(
+        new Ops.Builder(0).build(),
+        List.of(new Track(lap.build(), 6)),
+        new Tape.Lap(6, 2, 7),
+        Clock.WAKEUP,
+        2,
+        5,
+        0);
   }
 
   @Test

@@ -1,0 +1,25 @@
+package dev.timerbench.harness.play;
+
+import dev.timerbench.workloads.Ops;
+
+/** How far one track has been played. */
+final class Cursor {
+  final Ops ops;
+
+  /** The next operation. */
+  int index;
+
+  /** When the last of its waits ended. */
+  long time;
+
+  Cursor(Ops ops, long time) {
+    this.ops = ops;
+    this.time = time;
+  }
+
+  /** Returns when it next has something to do. */
+  long dueAt() {
+    long op = ops.get(index);
+    return Ops.kind(op) == Ops.WAIT ? time + ops.ticks(op) : time;
+  }
+}

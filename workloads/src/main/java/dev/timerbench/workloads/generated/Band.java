@@ -1,0 +1,64 @@
+package dev.timerbench.workloads.generated;
+
+import dev.timerbench.workloads.Tape;
+import dev.timerbench.workloads.generated.KindSample.Draw;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The lives of one kind that are within a factor of two in length. They go on one track together.
+ *
+ * @param draws shortest first
+ * @param kindStartsPerTick the rate of the whole kind, of which each draw has its share
+ * @param leastTicks the shortest track that can hold them
+ */
+record Band(
+    KindSample sample,
+    List<Draw> draws,
+    double kindStartsPerTick,
+    double startsPerTick,
+    double eventsPerTick,
+    double pending,
+    double leastTicks) {
+
+  /**
+   * A track has a whole number of lives. It is long enough that one more or less changes a kind's
+   * rate and population by at most one part in this many.
+   */
+  private static final int RESOLUTION = 256;
+
+  static List<Band> allOf(SteadyState state, long extraRest) {
+    List<Band> bands = new ArrayList<>();
+    for (KindSample sample : state.kinds) {
+      List<Draw> draws = sample.draws();
+      for (int from = 0, to = 1; to <= draws.size(); to++) {
+        if (to == draws.size() || draws.get(to).length() >= 2 * draws.get(from).length()) {
+          bands.add(of(state, sample, draws.subList(from, to), extraRest));
+          from = to;
+        }
+      }
+    }
+    return bands;
+  }
+
+  private static Band of(SteadyState state, KindSample sample, List<Draw> draws, long extraRest) {
+    long life = draws.get(draws.size() - 1).length() + state.workload.burst();
+    double toResolve = RESOLUTION
+        * (double) sample.kind().runLength()
+        * Math.max((double) life, sample.meanLife())
+        / state.pending(sample);
+    double rate = state.startsPerTick(sample);
+    return new Band(
+        sample,
+        draws,
+        rate,
+        rate * KindSample.weightedSum(draws, draw -> 1),
+        rate * KindSample.weightedSum(draws, Draw::events),
+        rate * KindSample.weightedSum(draws, Draw::length),
+        Math.max((double) (life + Tape.rest(life, extraRest) + 1), toResolve));
+  }
+
+  long longestLife() {
+    return draws.get(draws.size() - 1).length();
+  }
+}

@@ -1,0 +1,61 @@
+package dev.timerbench.workloads.generated;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.ToDoubleFunction;
+
+/**
+ * The lives of one kind of timer, shortest first, each with its share of the kind's starts. The
+ * rates and the tape both come from these, however rare a life is.
+ *
+ * @param index the kind's place in its workload
+ */
+record KindSample(int index, TimerKind kind, List<Draw> draws, double meanLife, double meanEvents) {
+  /** An endless tail has to end somewhere: at about where this share of those pending is left. */
+  private static final double TAIL_SHARE = 0.001;
+
+  /** The tail ends this much later still, which spares a bounded one. */
+  private static final double TAIL_MARGIN = 1.1;
+
+  /** A life that {@link Life#draw} can repeat from its seed. */
+  record Draw(long seed, long length, int events, double share) {
+    Draw over(double total) {
+      return new Draw(seed, length, events, share / total);
+    }
+  }
+
+  static KindSample of(int index, TimerKind kind, int size, Life life, SplittableRandom seeds) {
+    List<Draw> draws = new ArrayList<>(size);
+    for (long start = 0; draws.size() < size; start = life.end) {
+      long seed = seeds.nextLong();
+      life.draw(kind, seed, start);
+      draws.add(new Draw(seed, life.length(), life.events(), life.weight));
+    }
+    draws.sort(Comparator.comparingLong(Draw::length));
+    cutTail(draws);
+    double total = weightedSum(draws, draw -> 1);
+    draws.replaceAll(draw -> draw.over(total));
+    return new KindSample(
+        index, kind, draws, weightedSum(draws, Draw::length), weightedSum(draws, Draw::events));
+  }
+
+  static double weightedSum(List<Draw> draws, ToDoubleFunction<Draw> value) {
+    double sum = 0;
+    for (Draw draw : draws) {
+      sum += draw.share() * value.applyAsDouble(draw);
+    }
+    return sum;
+  }
+
+  private static void cutTail(List<Draw> sorted) {
+    int last = sorted.size();
+    for (double tail = TAIL_SHARE * weightedSum(sorted, Draw::length); tail >= 0; ) {
+      Draw draw = sorted.get(--last);
+      tail -= draw.share() * (double) draw.length();
+    }
+    double longest = TAIL_MARGIN * (double) sorted.get(last).length();
+    sorted.removeIf(draw -> (double) draw.length() > longest);
+  }
+}

@@ -1,0 +1,107 @@
+package dev.timerbench.workloads.generated;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.ToDoubleFunction;
+
+/**
+ * What a workload amounts to with a given number pending: how often each kind starts, and how many
+ * of it are pending. By Little's law, timers = starts per tick * mean life.
+ */
+final class SteadyState {
+  /** Few timers cannot reach a high rate of events; delays shrink no further than this mean. */
+  private static final double LEAST_MEAN_DELAY = 4;
+
+  // A kind's sample has as many lives as its part of these events allows, within these bounds.
+  private static final double SAMPLE_EVENTS = 1 << 21;
+  private static final int MOST_DRAWS = 1 << 16;
+  private static final int FEWEST_DRAWS = 1 << 12;
+
+  final Workload workload;
+  final int timers;
+  final List<KindSample> kinds = new ArrayList<>();
+  private final double stretch;
+
+  /** Starts per tick for each unit of a kind's share. */
+  private final double startsPerShare;
+
+  private SteadyState(Workload workload, int timers, double stretch, int mostDraws, long seed) {
+    this.workload = workload;
+    this.timers = timers;
+    this.stretch = stretch;
+    SplittableRandom seeds = new SplittableRandom(seed);
+    Life life = newLife();
+    for (TimerKind kind : workload.kinds()) {
+      double size = SAMPLE_EVENTS / workload.kinds().size() / (kind.resets() + 2);
+      kinds.add(KindSample.of(
+          kinds.size(),
+          kind,
+          (int) Math.max(FEWEST_DRAWS, Math.min(mostDraws, size)),
+          life,
+          seeds));
+    }
+    startsPerShare = timers / sum(sample -> sample.kind().share() * sample.meanLife());
+  }
+
+  static SteadyState of(Workload workload, int timers, long seed) {
+    double stretch = workload.eventsPerTick() == 0
+        ? 1
+        : new SteadyState(workload, timers, 1, MOST_DRAWS, seed).stretchForRate();
+    return new SteadyState(workload, timers, stretch, MOST_DRAWS, seed);
+  }
+
+  /** Returns a quick estimate, with the times as stated whatever the events per tick. */
+  static SteadyState unstretched(Workload workload, int timers, long seed) {
+    return new SteadyState(workload, timers, 1, FEWEST_DRAWS, seed);
+  }
+
+  /** Returns by how much to multiply all times to get the workload's events per tick. */
+  double stretchForRate() {
+    return Math.max(eventsPerTick() / workload.eventsPerTick(), leastStretch());
+  }
+
+  double leastStretch() {
+    return LEAST_MEAN_DELAY / meanDelay();
+  }
+
+  double meanDelay() {
+    Life life = newLife();
+    ToDoubleFunction<KindSample> meanOfKind =
+        sample -> KindSample.weightedSum(sample.draws(), draw -> {
+          life.draw(sample.kind(), draw.seed(), 0);
+          return (double) life.delay;
+        });
+    return sum(sample -> startsPerTick(sample) * meanOfKind.applyAsDouble(sample))
+        / sum(this::startsPerTick);
+  }
+
+  Life newLife() {
+    return new Life(stretch, workload.burst());
+  }
+
+  double startsPerTick(KindSample sample) {
+    return sample.kind().share() * startsPerShare;
+  }
+
+  double eventsPerTick(KindSample sample) {
+    return startsPerTick(sample) * sample.meanEvents();
+  }
+
+  double eventsPerTick() {
+    return sum(this::eventsPerTick);
+  }
+
+  double pending(KindSample sample) {
+    return startsPerTick(sample) * sample.meanLife();
+  }
+
+  /** Returns the longest delay that the workload can ask for, whether or not a tape has it. */
+  long longestDelay() {
+    return workload.kinds().stream().mapToLong(newLife()::longestDelay).max().orElseThrow();
+  }
+
+  double sum(ToDoubleFunction<KindSample> value) {
+    return kinds.stream().mapToDouble(value).sum();
+  }
+}

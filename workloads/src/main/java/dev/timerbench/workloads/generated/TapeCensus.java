@@ -1,0 +1,130 @@
+package dev.timerbench.workloads.generated;
+
+import dev.timerbench.workloads.Ops;
+import dev.timerbench.workloads.Tape;
+import dev.timerbench.workloads.Track;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** Counts what a tape's operations really do, kind by kind, and holds that to the workload. */
+final class TapeCensus {
+  private static final double TOLERANCE = 0.1;
+
+  /** A kind's longest delay on the tape must be among this share of its longest. */
+  private static final double LONGEST_SHARE = 0.1;
+
+  /** Each figure but the last is a mean per tick, summed over the tracks. */
+  private static final class Totals {
+    double starts;
+    double calls;
+    double expiries;
+    double pending;
+    long longestDelay;
+  }
+
+  private final int[] kindOfId;
+  private final List<Totals> kinds;
+
+  /** By id, counted from the start of the tracks; 0 or less if it is not pending. */
+  private final long[] deadlines;
+
+  TapeCensus(Ops prelude, List<Track> tracks, int[] kindOfId, int kindCount) {
+    this.kindOfId = kindOfId;
+    kinds = Stream.generate(Totals::new).limit(kindCount).toList();
+    deadlines = new long[kindOfId.length];
+    long now = -prelude.duration();
+    for (int index = 0; index < prelude.length(); index++) {
+      long op = prelude.get(index);
+      if (Ops.kind(op) == Ops.WAIT) {
+        now += prelude.ticks(op);
+      } else {
+        deadlines[Ops.id(op)] = Ops.kind(op) == Ops.ARM ? now + prelude.ticks(op) : 0;
+      }
+    }
+    tracks.forEach(this::count);
+  }
+
+  /**
+   * An arming is counted as if it ran to its deadline, and a stop or reset takes back the rest. The
+   * armings that a round inherits are the same as those that it passes on, so each counts once.
+   */
+  private void count(Track track) {
+    Ops ops = track.ops();
+    long[] starts = new long[kinds.size()];
+    long[] calls = new long[kinds.size()];
+    long[] expiries = new long[kinds.size()];
+    double[] pendingTicks = new double[kinds.size()];
+    long now = 0;
+    for (int index = 0; index < ops.length(); index++) {
+      long op = ops.get(index);
+      if (Ops.kind(op) == Ops.WAIT) {
+        now += ops.ticks(op);
+        continue;
+      }
+      int kind = kindOfId[Ops.id(op)];
+      long ticksLeft = Math.max(0, deadlines[Ops.id(op)] - now);
+      long delay = ops.ticks(op);
+      deadlines[Ops.id(op)] = now + delay;
+      calls[kind]++;
+      starts[kind] += delay > 0 && ticksLeft == 0 ? 1 : 0;
+      expiries[kind] += Long.signum(delay) - Long.signum(ticksLeft);
+      pendingTicks[kind] += (double) (delay - ticksLeft);
+      kinds.get(kind).longestDelay = Math.max(kinds.get(kind).longestDelay, delay);
+    }
+    for (int kind = 0; kind < kinds.size(); kind++) {
+      Totals totals = kinds.get(kind);
+      totals.starts += (double) starts[kind] / (double) track.ticks();
+      totals.calls += (double) calls[kind] / (double) track.ticks();
+      totals.expiries += (double) expiries[kind] / (double) track.ticks();
+      totals.pending += pendingTicks[kind] / (double) track.ticks();
+    }
+  }
+
+  Tape.Lap lap(long ticks) {
+    double expiries = kinds.stream().mapToDouble(kind -> kind.expiries).sum();
+    double calls = kinds.stream().mapToDouble(kind -> kind.calls).sum();
+    return new Tape.Lap(
+        ticks,
+        Math.round(expiries * (double) ticks),
+        Math.round((calls + expiries) * (double) ticks));
+  }
+
+  /** Throws a {@link TapeMismatchException} unless every kind is as the workload has it. */
+  void check(SteadyState state) {
+    // Rounding to bursts makes a life depend on when it starts, which the workload leaves open.
+    double slack = state.sum(kind -> state.workload.burst() / kind.meanLife());
+    Life life = state.newLife();
+    for (KindSample kind : state.kinds) {
+      Totals found = kinds.get(kind.index());
+      checkNear(kind, "pending timers", found.pending, state.pending(kind), slack);
+      checkNear(kind, "starts a tick", found.starts, state.startsPerTick(kind), slack);
+      checkNear(
+          kind, "events a tick", found.calls + found.expiries, state.eventsPerTick(kind), slack);
+      long longest = life.longestDelay(kind.kind());
+      if (found.longestDelay > longest
+          || found.longestDelay < life.ticks(kind.kind().delay(), LONGEST_SHARE)) {
+        throw mismatch(
+            kind, "ticks of longest delay", (double) found.longestDelay, (double) longest);
+      }
+    }
+  }
+
+  private static void checkNear(
+      KindSample kind, String what, double found, double wanted, double slack) {
+    if (found == 0 || Math.abs(found / wanted - 1) > TOLERANCE + slack) {
+      throw mismatch(kind, what, found, wanted);
+    }
+  }
+
+  private static TapeMismatchException mismatch(
+      KindSample kind, String what, double found, double wanted) {
+    return new TapeMismatchException(String.format(
+        Locale.ROOT,
+        "the tape does not match its workload: kind %d has %.3g %s, and should have %.3g",
+        kind.index() + 1,
+        found,
+        what,
+        wanted));
+  }
+}

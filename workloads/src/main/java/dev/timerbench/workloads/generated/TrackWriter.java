@@ -1,0 +1,201 @@
+package dev.timerbench.workloads.generated;
+
+import dev.timerbench.workloads.Ops;
+import dev.timerbench.workloads.Tape;
+import dev.timerbench.workloads.Track;
+import dev.timerbench.workloads.generated.KindSample.Draw;
+import dev.timerbench.workloads.generated.Timeline.Step;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.apache.commons.math3.random.RandomGenerator;
+import org.apache.commons.math3.util.MathArrays;
+
+/**
+ * Writes a track that holds its planned number of timers on every tick, also where one round meets
+ * the next.
+ *
+ * <p>Timers' lives are laid end to end in one long line, which is then wound round the track once
+ * per pending timer. So starts are staggered, and only the very last life has to be cut to fit.
+ */
+final class TrackWriter {
+  private record Choice(KindSample sample, long seed) {}
+
+  /** A timer that is pending at the end of a round, and when it was last armed. */
+  private record Carried(int timer, long armedAt) {}
+
+  private final TrackPlan plan;
+  private final long ticks;
+  private final long extraRest;
+  private final Life life;
+  private final Timeline timeline;
+  private final IdPool pool;
+  private final List<Carried> carried = new ArrayList<>();
+
+  // By timer. Until it has an id, a timer has the complement of its kind in that place.
+  private long[] delays = {};
+  private long[] heldUntil = {};
+  private int[] ids = {};
+  private int timers;
+
+  private long lastTick;
+  private int length = 1;
+
+  TrackWriter(TrackPlan plan, SteadyState state, long extraRest, RandomGenerator random) {
+    this.plan = plan;
+    this.ticks = plan.ticks();
+    this.extraRest = extraRest;
+    life = state.newLife();
+    timeline = new Timeline(ticks - 1, plan.operations());
+    pool = new IdPool(ticks, state.kinds.size());
+    makeRoom((int) (1.02 * plan.lives()));
+    List<Choice> choices = new ArrayList<>();
+    int[] order = choose(choices);
+    if (order.length > 0) {
+      MathArrays.shuffle(order, random);
+      wind(choices, order);
+    }
+    timeline.sort();
+    timeline.forEach(this::assignId);
+  }
+
+  /** Returns how many ids it uses; none if its lives are too rare to happen even once. */
+  int ids() {
+    return pool.ids();
+  }
+
+  /** Returns the kind of each of its ids. */
+  IntStream kinds() {
+    return IntStream.range(0, ids()).map(pool::kindOf);
+  }
+
+  /** Returns the track with its ids renamed, and adds the timers that it starts with. */
+  Track write(IntUnaryOperator rename, Prelude prelude) {
+    for (Carried timer : carried) {
+      prelude.add(
+          rename.applyAsInt(ids[timer.timer()]),
+          ticks - timer.armedAt(),
+          delay(timer.timer(), timer.armedAt()));
+    }
+    Ops.Builder ops = new Ops.Builder(length);
+    timeline.forEach((tick, step, timer) -> {
+      if (step != Step.RELEASE_ID) {
+        ops.waitUntil(tick);
+        int id = rename.applyAsInt(ids[timer]);
+        if (step == Step.STOP) {
+          ops.stop(id);
+        } else {
+          ops.arm(id, delay(timer, tick));
+        }
+      }
+    });
+    ops.waitUntil(ticks);
+    return new Track(ops.build(), ticks);
+  }
+
+  private long delay(int timer, long armedAt) {
+    return life.deadline(armedAt, delays[timer]) - armedAt;
+  }
+
+  /**
+   * Lists the draws, and returns each one's index as many times as it happens in a round. Fractions
+   * carry over to the next longer draw, so the totals are right without any luck.
+   */
+  private int[] choose(List<Choice> choices) {
+    IntStream.Builder order = IntStream.builder();
+    double owed = 0.5;
+    for (Band band : plan.bands().stream()
+        .sorted(Comparator.comparingInt(band -> band.sample().index()))
+        .toList()) {
+      double runs =
+          band.kindStartsPerTick() * (double) ticks / band.sample().kind().runLength();
+      for (Draw draw : band.draws()) {
+        for (owed += runs * draw.share(); owed >= 1; owed--) {
+          order.add(choices.size());
+        }
+        choices.add(new Choice(band.sample(), draw.seed()));
+      }
+    }
+    return order.build().toArray();
+  }
+
+  /** With less than one timer pending, it goes round once and leaves a gap after each life. */
+  private void wind(List<Choice> choices, int[] order) {
+    double gapPerTick = Math.max(0, 1 / plan.pending() - 1);
+    double turns = Math.max(1, plan.pending());
+    long turnsLeft = (long) turns;
+    long lastTurnTicks = (long) (turns % 1 * (double) ticks);
+    // An id must have rested before its own timer starts again.
+    long longestLife =
+        (ticks - Tape.rest(0, extraRest) - 1) * Tape.LATENESS_DIVISOR / (Tape.LATENESS_DIVISOR + 1);
+    double gap = 0;
+    long start = 0;
+    for (int next = 0; ; next = (next + 1) % order.length) {
+      Choice choice = choices.get(order[next]);
+      for (int period = 0; period < choice.sample().kind().runLength(); period++) {
+        long lineEnd = Math.min(turnsLeft, 2) * ticks + lastTurnTicks;
+        if (start >= lineEnd) {
+          return;
+        }
+        life.draw(choice.sample().kind(), choice.seed(), start);
+        life.cutAt(Math.min(lineEnd, start + longestLife + 1));
+        addLife(choice.sample().index());
+        gap = gap % 1 + Math.min((double) ticks, gapPerTick * (double) life.length());
+        start = life.end + (long) gap;
+        turnsLeft -= start / ticks;
+        start %= ticks;
+      }
+    }
+  }
+
+  private void addLife(int kind) {
+    if (timers == ids.length) {
+      makeRoom(timers + timers / 4 + 16);
+    }
+    int timer = timers++;
+    delays[timer] = life.delay;
+    heldUntil[timer] = life.end + Tape.rest(life.length(), extraRest);
+    ids[timer] = heldUntil[timer] >= ticks ? pool.reserve(kind, life.armTimes[0]) : ~kind;
+    long lastArming = 0;
+    for (int arm = 0; arm < life.arms; arm++) {
+      addStep(life.armTimes[arm], Step.ARM, timer);
+      lastArming = life.armTimes[arm] < ticks ? life.armTimes[arm] : lastArming;
+    }
+    if (life.stopped) {
+      addStep(life.end, Step.STOP, timer);
+    }
+    addStep(heldUntil[timer], Step.RELEASE_ID, timer);
+    if (life.end > ticks || (life.end == ticks && life.stopped)) {
+      carried.add(new Carried(timer, lastArming));
+    }
+  }
+
+  private void addStep(long time, Step step, int timer) {
+    timeline.add(time < ticks ? time : time - ticks, step, timer);
+  }
+
+  private void makeRoom(int capacity) {
+    if (capacity > TapePlan.MAX_OPERATIONS) {
+      throw new TapeTooLargeException("its timers end far sooner than planned");
+    }
+    delays = Arrays.copyOf(delays, capacity);
+    heldUntil = Arrays.copyOf(heldUntil, capacity);
+    ids = Arrays.copyOf(ids, capacity);
+  }
+
+  /** Also counts the operations, so that a long track is built without copying. */
+  private void assignId(long tick, Step step, int timer) {
+    if (step == Step.RELEASE_ID) {
+      pool.release(ids[timer]);
+      return;
+    }
+    if (ids[timer] < 0) {
+      ids[timer] = pool.take(~ids[timer], heldUntil[timer]);
+    }
+    length += tick > lastTick ? 2 : 1;
+    lastTick = tick;
+  }
+}
