@@ -52,6 +52,12 @@ public class CellBenchmark {
   /** A call is long enough that neither JMH's loop nor the check of a lap shows in it. */
   private static final long EVENTS_PER_CALL = 20_000;
 
+  /**
+   * A sample is at least a lap, which can be far longer than was asked for. Once the samples have
+   * taken this many times the length asked of them all, the rest are skipped.
+   */
+  private static final int ENOUGH_TIME = 3;
+
   @Param("")
   public String spec;
 
@@ -84,7 +90,8 @@ public class CellBenchmark {
   private long calls;
   private long timedEvents;
   private long[] compilingMillis = {};
-  private int sample = -1;
+  private long timedNanos;
+  private boolean skipping;
 
   /** JMH's GC profiler would count the other costs' lap too, which falls in the last iteration. */
   private long allocatedBytes;
@@ -133,16 +140,24 @@ public class CellBenchmark {
   public void noteIteration(IterationParams iteration) {
     boolean wasWarmingUp = warmingUp;
     warmingUp = iteration.getType() == IterationType.WARMUP;
-    sample += warmingUp ? 0 : 1;
-    if (wasWarmingUp && !warmingUp) {
-      compilingMillis = new long[iteration.getCount()];
+    if (warmingUp) {
+      return;
+    }
+    if (wasWarmingUp) {
       watchdog.guard(requireNonNull(timed)::settle);
+    }
+    long asked = iteration.getCount() * iteration.getTime().convertTo(TimeUnit.NANOSECONDS);
+    skipping = timedNanos > ENOUGH_TIME * asked;
+    if (!skipping) {
+      compilingMillis = Arrays.copyOf(compilingMillis, compilingMillis.length + 1);
     }
   }
 
   @Benchmark
   public void play() {
-    watchdog.guard(warmingUp ? warmUp : playLaps);
+    if (!skipping) {
+      watchdog.guard(warmingUp ? warmUp : playLaps);
+    }
   }
 
   private void warmUp() {
@@ -152,10 +167,12 @@ public class CellBenchmark {
   private void playLaps() {
     long compiled = TimedLaps.compilingMillis();
     long before = threads.getCurrentThreadAllocatedBytes();
+    long began = System.nanoTime();
     timedEvents += requireNonNull(timed).play(laps);
+    timedNanos += System.nanoTime() - began;
     allocatedBytes += threads.getCurrentThreadAllocatedBytes() - before;
     calls++;
-    compilingMillis[sample] += TimedLaps.compilingMillis() - compiled;
+    compilingMillis[compilingMillis.length - 1] += TimedLaps.compilingMillis() - compiled;
   }
 
   @TearDown

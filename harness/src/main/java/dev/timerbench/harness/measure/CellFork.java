@@ -30,9 +30,6 @@ import org.openjdk.jmh.runner.options.TimeValue;
 
 /** Measures cells on one stored tape, each in a JVM of its own. */
 public final class CellFork {
-  /** A sample is at least a lap, so the samples of a longer tape are fewer and longer. */
-  private static final long EVENTS_FOR_ALL_SAMPLES = 400_000;
-
   private static final double MOST_COMPILING_SHARE = 0.2;
 
   /** That takes a JDK with an archive of its own, and a class path with no folders. */
@@ -80,26 +77,32 @@ public final class CellFork {
       return Outcome.without(cell, report.status(), report.reason());
     }
     ForkReport report = ForkReport.read(reportFile).orElseThrow();
+    List<IterationResult> played = result.getAggregatedResult().getIterationResults().stream()
+        .limit(report.compilingMillis().size())
+        .toList();
     Map<Cost, Double> costs = new EnumMap<>(Cost.class);
     report.costs().forEach((cost, value) -> costs.put(cost, round(value)));
     if (cell.measuresFloor()) {
       // The least of the iterations, since the last one also writes the report.
-      double bytes = requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm"))
-          .getStatistics()
-          .getMin();
+      double bytes = played.stream()
+          .mapToDouble(
+              iteration -> requireNonNull(iteration.getSecondaryResults().get("gc.alloc.rate.norm"))
+                  .getScore())
+          .min()
+          .orElseThrow();
       costs.put(Cost.ALLOC_BYTES_PER_EVENT, round(bytes / (double) events));
     }
-    return new Outcome(cell, Status.OK, "", List.of(samples(result, report)), costs, 0);
+    return new Outcome(cell, Status.OK, "", List.of(samples(played, report)), costs, 0);
   }
 
   /**
    * A branch taken for the first time makes the JIT start over; samples that this hit are left out,
    * if others remain.
    */
-  private List<Double> samples(RunResult result, ForkReport report) {
+  private List<Double> samples(List<IterationResult> played, ForkReport report) {
     List<Double> all = new ArrayList<>();
     List<Double> steady = new ArrayList<>();
-    for (IterationResult iteration : result.getAggregatedResult().getIterationResults()) {
+    for (IterationResult iteration : played) {
       double nanosPerCall = iteration.getPrimaryResult().getScore();
       double millis = nanosPerCall * (double) iteration.getMetadata().getMeasuredOps() / 1e6;
       double sample = round(nanosPerCall / report.eventsPerCall());
@@ -113,15 +116,12 @@ public final class CellFork {
 
   private ChainedOptionsBuilder options(Cell cell, String spec, boolean withCosts) {
     Timing timing = plan.timing();
-    int iterations = (int) Math.max(
-        1, Math.min(timing.iterations(), timing.iterations() * EVENTS_FOR_ALL_SAMPLES / events));
     ChainedOptionsBuilder options = Jmh.options(CellBenchmark.class, timing.jvmOptions())
         .jvmArgsPrepend(ownOptions())
         .warmupIterations(1)
         .warmupTime(TimeValue.milliseconds(timing.warmupMs()))
-        .measurementIterations(iterations)
-        .measurementTime(
-            TimeValue.milliseconds((long) timing.iterations() * timing.iterationMs() / iterations))
+        .measurementIterations(timing.iterations())
+        .measurementTime(TimeValue.milliseconds(timing.iterationMs()))
         .timeout(TimeValue.days(1))
         .param("spec", spec)
         .param(

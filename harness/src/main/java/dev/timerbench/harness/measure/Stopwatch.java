@@ -7,6 +7,7 @@ import dev.timerbench.harness.results.Cost;
 import dev.timerbench.structures.TimerQueue;
 import dev.timerbench.workloads.Clock;
 import dev.timerbench.workloads.Tape;
+import java.time.Duration;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
@@ -19,8 +20,11 @@ import org.HdrHistogram.Histogram;
  * timed loop.
  */
 final class Stopwatch implements TimerQueue {
-  /** A lap with fewer events is played once beforehand, to compile this class. */
-  private static final long WARM_LAP_EVENTS = 1_000_000;
+  // This class is compiled on so many operations beforehand, unless the structure is too slow for
+  // that to matter.
+  private static final int WARM_UP_BLOCKS = 32;
+  private static final int BLOCK_OPS = 4096;
+  private static final Duration LONGEST_WARM_UP = Duration.ofMillis(40);
 
   private static final class Total {
     long nanos;
@@ -54,21 +58,19 @@ final class Stopwatch implements TimerQueue {
 
   static Map<Cost, Double> measure(
       TimerQueue queue, Tape tape, Position position, Firings firings, Runnable progress) {
-    int laps = CellBenchmark.lapsPerCall(tape);
-    if (tape.lap().events() < WARM_LAP_EVENTS) {
-      new Stopwatch(queue, tape.clock()).play(tape, position, firings, laps, progress);
-    }
     Stopwatch stopwatch = new Stopwatch(queue, tape.clock());
-    stopwatch.play(tape, position, firings, laps, progress);
-    return stopwatch.costs(tape.lap().events() * laps);
-  }
-
-  private void play(Tape tape, Position position, Firings firings, int laps, Runnable progress) {
-    Player player = Player.untimed(this, position, firings);
+    Player rehearsal = Player.untimed(new Stopwatch(queue, tape.clock()), position, firings);
+    long giveUpAt = System.nanoTime() + LONGEST_WARM_UP.toNanos();
+    for (int block = 0; block < WARM_UP_BLOCKS && System.nanoTime() - giveUpAt < 0; block++) {
+      rehearsal.playAtLeast(BLOCK_OPS);
+    }
+    Player player = Player.untimed(stopwatch, position, firings);
+    int laps = CellBenchmark.lapsPerCall(tape);
     for (int lap = 0; lap < laps; lap++) {
       player.playFor(tape.lap().ticks());
       progress.run();
     }
+    return stopwatch.costs(tape.lap().events() * laps);
   }
 
   @Override

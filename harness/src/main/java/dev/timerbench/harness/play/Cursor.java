@@ -17,6 +17,14 @@ final class Cursor {
     this.time = time;
   }
 
+  /** Steps over a wait that another track has already played. */
+  void skipWaitEndingAt(long now) {
+    if (time < now && dueAt() == now) {
+      time = now;
+      index++;
+    }
+  }
+
   /** Returns when it next has something to do. */
   long dueAt() {
     long op = ops.get(index);

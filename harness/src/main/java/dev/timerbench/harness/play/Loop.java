@@ -2,7 +2,7 @@ package dev.timerbench.harness.play;
 
 /** What {@link TapeLoop} and its copies have in common. */
 interface Loop {
-  /** Plays a track up to an index, or until the clock would pass a limit. */
+  /** Plays a track up to an index, or to the first wait that would pass a limit. */
   void play(Cursor cursor, int to, long limit);
 
   /** Returns the starts, resets and stops so far. */

@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.timerbench.structures.TimerQueue;
 import dev.timerbench.workloads.Clock;
+import dev.timerbench.workloads.Ops;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.invoke.MethodHandles;
+import org.openjdk.jmh.annotations.CompilerControl;
 
 /** Plays tracks side by side on one structure, in order of time. */
 public final class Player {
@@ -52,23 +54,24 @@ public final class Player {
   /** Lets so many ticks pass, and plays all that is due by then. */
   public void playFor(long ticks) {
     long end = queue.now() + ticks;
-    for (Cursor next = earliest(); queue.now() < end || next.dueAt() <= end; next = earliest()) {
-      play(next, BLOCK, end);
+    playUpTo(end, Long.MAX_VALUE);
+    if (queue.now() < end) {
+      Ops.Builder rest = new Ops.Builder(1);
+      rest.waitFor(end - queue.now());
+      loop.play(new Cursor(rest.build(), queue.now()), 1, end);
     }
   }
 
   /** Plays at least so many operations, and the rest of the tick that it has then reached. */
   public void playAtLeast(int ops) {
-    for (int left = ops; left > 0; ) {
-      left -= play(earliest(), Math.min(left, BLOCK), TimerQueue.NEVER);
-    }
+    playUpTo(TimerQueue.NEVER, ops);
     playFor(0);
   }
 
   /** Plays one operation at a time until so many timers are pending, for up to so many ticks. */
   public void playUntilPending(int timers, long ticks) {
     for (long end = queue.now() + ticks; queue.size() < timers && queue.now() < end; ) {
-      play(earliest(), 1, end);
+      playUpTo(TimerQueue.NEVER, 1);
     }
   }
 
@@ -82,6 +85,14 @@ public final class Player {
     return loop.netArmed();
   }
 
+  /** It is compiled late, often during a sample; with nothing inlined, that is soon over. */
+  private void playUpTo(long end, long mostOps) {
+    for (long left = mostOps; left > 0 && earliest().dueAt() <= end; ) {
+      left -= play(earliest(), left < BLOCK ? (int) left : BLOCK, end);
+    }
+  }
+
+  @CompilerControl(CompilerControl.Mode.DONT_INLINE)
   private Cursor earliest() {
     Cursor earliest = cursors[0];
     for (Cursor cursor : cursors) {
@@ -91,12 +102,14 @@ public final class Player {
   }
 
   /** Plays a track until another's turn comes, at most; returns how many operations that was. */
+  @CompilerControl(CompilerControl.Mode.DONT_INLINE)
   private int play(Cursor cursor, int mostOps, long end) {
     long limit = end;
     for (Cursor other : cursors) {
       limit = other == cursor ? limit : Math.min(limit, other.dueAt());
     }
     int from = cursor.index;
+    cursor.skipWaitEndingAt(queue.now());
     loop.play(cursor, Math.min(from + mostOps, cursor.ops.length()), limit);
     int played = cursor.index - from;
     cursor.index %= cursor.ops.length();

@@ -26,7 +26,7 @@ final class TapeLoop implements Loop {
     TimerQueue queue = this.queue;
     Owners owners = expired.owners;
     Ops ops = cursor.ops;
-    long now = queue.now();
+    long now = cursor.time;
     int armed = 0;
     int waits = 0;
     int index = cursor.index;
@@ -38,15 +38,15 @@ final class TapeLoop implements Loop {
       } else if (kind == Ops.STOP) {
         armed -= queue.stop(id(op, owners)) ? 1 : 0;
       } else if (kind == Ops.WAIT) {
-        long due = cursor.time + ops.ticks(op);
-        for (long until = Math.min(due, limit); now < until; ) {
-          now = everyTick ? now + 1 : Math.min(until, queue.nextWakeup());
-          queue.advance(now, expired);
-        }
-        if (due > limit) {
+        long until = now + ops.ticks(op);
+        if (until > limit) {
           break;
         }
-        cursor.time = due;
+        do {
+          long wakeup = everyTick ? queue.now() + 1 : queue.nextWakeup();
+          now = Math.min(until, wakeup);
+          queue.advance(now, expired);
+        } while (now < until);
         waits++;
       } else {
         armed += queue.start(id(op, owners), TimerQueue.NEVER) ? 0 : 1;
@@ -55,6 +55,7 @@ final class TapeLoop implements Loop {
     calls += index - cursor.index - waits;
     netArmed += armed;
     cursor.index = index;
+    cursor.time = now;
   }
 
   private static int id(long op, @Nullable Owners owners) {

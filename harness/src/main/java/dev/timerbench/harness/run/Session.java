@@ -144,13 +144,22 @@ public final class Session {
         .sorted(Comparator.comparingInt(other -> other.cell().point().timers()))
         .toList();
     return smaller.stream()
-        .dropWhile(other -> !other.succeeded())
-        .filter(other -> other.status() == Status.OVER_BUDGET)
+        .dropWhile(other -> !other.succeeded() || passedBudget(other))
+        .filter(this::passedBudget)
         .findFirst()
         .map(other -> Outcome.without(
             cell,
             Status.OVER_BUDGET,
             "it was over budget at " + other.cell().point().timers() + " timers already"));
+  }
+
+  /** A short lap can end within the budget's grace, and be timed at more than the budget. */
+  private boolean passedBudget(Outcome outcome) {
+    return outcome.succeeded()
+        ? outcome.forks().stream()
+            .flatMap(List::stream)
+            .allMatch(ns -> ns > plan.timing().budgetNs())
+        : outcome.status() == Status.OVER_BUDGET;
   }
 
   /** Returns the number of timers in each fork that the grid still needs. */

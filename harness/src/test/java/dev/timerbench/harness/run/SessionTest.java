@@ -198,6 +198,15 @@ class SessionTest {
   }
 
   @Test
+  void aListThatWasTimedAtMoreThanTheBudgetIsLeftOutToo() {
+    Curves curves = new Curves(SessionTest::crossingAt300, 0, 1);
+    assertThat(complete(planner(LIST).axis(Dial.TIMERS, List.of(100, 2000, 4000)), curves)
+            .outcomes())
+        .extracting(Outcome::status)
+        .containsExactly(Status.OK, Status.OK, Status.OVER_BUDGET);
+  }
+
+  @Test
   void triesAWheelAgainAtLargerSizes() {
     Curves curves = new Curves(cell -> cell.point().timers() == 100 ? 1e6 : 10, 0, 1);
     Analysis analysis =

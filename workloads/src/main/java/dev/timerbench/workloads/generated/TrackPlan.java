@@ -13,9 +13,15 @@ record TrackPlan(List<Band> bands, long ticks, double pending) {
   /** A track of k + this many of the longest life spreads the starts of equal lives evenly. */
   private static final double IRRATIONAL = Math.sqrt(2) - 1;
 
+  /** So does this, where one and a bit is enough; it just leaves an id its seventh to rest. */
+  private static final double SMALL_IRRATIONAL = 1 / (5.5 + Math.sqrt(1.25));
+
   static TrackPlan of(List<Band> bands, long leastTicks, double pending, int burst) {
     long longest = bands.stream().mapToLong(Band::longestLife).max().orElseThrow();
-    double multiple = Math.ceil((double) leastTicks / (double) longest - IRRATIONAL) + IRRATIONAL;
+    double least = (double) leastTicks / (double) longest;
+    double multiple = least <= 1 + SMALL_IRRATIONAL
+        ? 1 + SMALL_IRRATIONAL
+        : Math.ceil(least - IRRATIONAL) + IRRATIONAL;
     long ticks = Math.max(leastTicks, (long) (multiple * (double) longest));
     if (burst > 0) {
       ticks += Math.floorMod(-ticks, burst);
