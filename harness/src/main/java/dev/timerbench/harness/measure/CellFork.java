@@ -143,8 +143,7 @@ public final class CellFork {
 
   /** Returns the options that the method needs, whatever the profile says. */
   private String[] ownOptions() {
-    List<String> options =
-        new ArrayList<>(List.of("-XX:CompileCommand=quiet", Player.WAIT_FOR_COMPILER));
+    List<String> options = new ArrayList<>(Player.JVM_OPTIONS);
     if (CAN_ARCHIVE_CLASSES) {
       // The first fork archives the classes that it loaded, so that the others start sooner.
       options.add(

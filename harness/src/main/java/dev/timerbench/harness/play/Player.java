@@ -8,16 +8,18 @@ import dev.timerbench.workloads.Ops;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.invoke.MethodHandles;
-import org.openjdk.jmh.annotations.CompilerControl;
+import java.util.List;
 
 /** Plays tracks side by side on one structure, in order of time. */
 public final class Player {
   /**
-   * A JVM option: the timed loop waits while it is compiled, so no sample can run on a half-warm
-   * one.
+   * The timed loop waits while it is compiled, so no sample can run on a half-warm one. Neither it
+   * nor a copy is compiled into this class, which would happen late, during a sample.
    */
-  public static final String WAIT_FOR_COMPILER =
-      "-XX:CompileCommand=BackgroundCompilation," + TapeLoop.class.getName() + "::play,false";
+  public static final List<String> JVM_OPTIONS = List.of(
+      "-XX:CompileCommand=quiet",
+      "-XX:CompileCommand=BackgroundCompilation," + TapeLoop.class.getName() + "::play,false",
+      "-XX:CompileCommand=dontinline," + TapeLoop.class.getName() + "*::play");
 
   /** The loop gets short calls, so that the JIT compiles it as a whole method. */
   private static final int BLOCK = 256;
@@ -85,14 +87,12 @@ public final class Player {
     return loop.netArmed();
   }
 
-  /** It is compiled late, often during a sample; with nothing inlined, that is soon over. */
   private void playUpTo(long end, long mostOps) {
     for (long left = mostOps; left > 0 && earliest().dueAt() <= end; ) {
       left -= play(earliest(), left < BLOCK ? (int) left : BLOCK, end);
     }
   }
 
-  @CompilerControl(CompilerControl.Mode.DONT_INLINE)
   private Cursor earliest() {
     Cursor earliest = cursors[0];
     for (Cursor cursor : cursors) {
@@ -102,7 +102,6 @@ public final class Player {
   }
 
   /** Plays a track until another's turn comes, at most; returns how many operations that was. */
-  @CompilerControl(CompilerControl.Mode.DONT_INLINE)
   private int play(Cursor cursor, int mostOps, long end) {
     long limit = end;
     for (Cursor other : cursors) {

@@ -4,7 +4,6 @@ import dev.timerbench.structures.TimerQueue;
 import dev.timerbench.workloads.Clock;
 import dev.timerbench.workloads.Ops;
 import org.jspecify.annotations.Nullable;
-import org.openjdk.jmh.annotations.CompilerControl;
 
 /** The loop that is timed. It is compiled once, on its own, whoever calls it. */
 final class TapeLoop implements Loop {
@@ -20,7 +19,6 @@ final class TapeLoop implements Loop {
     this.expired = expired;
   }
 
-  @CompilerControl(CompilerControl.Mode.DONT_INLINE)
   @Override
   public void play(Cursor cursor, int to, long limit) {
     TimerQueue queue = this.queue;
