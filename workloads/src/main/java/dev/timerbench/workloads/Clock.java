@@ -9,6 +9,13 @@ public enum Clock {
   /** An advance only when the structure asks or an operation arrives, like an event loop. */
   WAKEUP;
 
+  private static final int TICKS_PER_EVENT = 16;
+
+  /** Returns the work of playing so many events over so many ticks, counted in events. */
+  public double work(double events, double ticks) {
+    return events + (this == EVERY_TICK ? ticks / TICKS_PER_EVENT : 0);
+  }
+
   @Override
   public String toString() {
     return name().toLowerCase(Locale.ROOT).replace('_', '-');

@@ -53,6 +53,12 @@ public record Tape(
     return life / LATENESS_DIVISOR + 2 + extraRest;
   }
 
+  /** Returns the longest life that, with its {@link #rest}, takes no more than so many ticks. */
+  public static long longestLifeWithin(long ticks, long extraRest) {
+    return ((ticks - rest(0, extraRest)) * LATENESS_DIVISOR + LATENESS_DIVISOR - 1)
+        / (LATENESS_DIVISOR + 1);
+  }
+
   public Tape withOwnerBytes(int ownerBytes) {
     return new Tape(prelude, tracks, lap, clock, ids, longestDelay, ownerBytes);
   }

@@ -119,7 +119,8 @@ final class AdviseCommand implements Callable<Integer> {
   @Option(
       names = "--max-timeout",
       paramLabel = "TIME",
-      description = "The longest timeout that you will ever set; by default the load's.")
+      description =
+          "The longest timeout that you will ever set, if that is beyond the load's or the load has none.")
   String maxTimeout = "0";
 
   @Option(
@@ -150,13 +151,8 @@ final class AdviseCommand implements Callable<Integer> {
     Plan candidates = planner.plan();
 
     Tape tape = tape(question.stated(), candidates.seed());
-    boolean unbounded = longestEver == 0
-        && question.stated().load() instanceof Load.Generated load
-        && !load.workload().hasLongestDelay();
     Requirements needs = new Requirements(
-        tick,
-        lateness,
-        unbounded ? Guarantees.UNBOUNDED : Math.max(longestEver, tape.longestDelay()));
+        tick, lateness, longestNeeded(question.stated().load(), tape, longestEver));
     Map<String, String> ruledOut = new LinkedHashMap<>();
     for (Entrant entrant : candidates.entrants()) {
       needs
@@ -177,6 +173,14 @@ final class AdviseCommand implements Callable<Integer> {
     Analysis analysis = Runs.measure(folder, run, command.commandLine(), question::measure);
     Advice.print(command.commandLine().getOut(), question, analysis, ruledOut);
     return Runs.finish(folder, analysis, command.commandLine());
+  }
+
+  /** {@code stated} is 0 unless the user gave it. */
+  private static long longestNeeded(Load load, Tape tape, long stated) {
+    if (load instanceof Load.Generated generated && !generated.workload().hasLongestDelay()) {
+      return stated == 0 ? Guarantees.UNBOUNDED : stated;
+    }
+    return Math.max(stated, tape.longestDelay());
   }
 
   private Consultation question(Tick tick) {

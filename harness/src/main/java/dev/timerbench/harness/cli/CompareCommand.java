@@ -52,7 +52,10 @@ final class CompareCommand implements Callable<Integer> {
     Analysis after = Analysis.of(RunFile.in(second).run());
     List<Change> changes = Change.between(before, after);
     if (changes.isEmpty()) {
-      throw new InputException(first + " and " + second + " have no cell in common");
+      throw new InputException(first + " and " + second
+          + " have no cell in common; a cell is a structure and a workload at one value of each axis, and their axes are "
+          + before.run().plan().axes().keySet() + " and "
+          + after.run().plan().axes().keySet());
     }
     PrintWriter out = command.commandLine().getOut();
     describe(out, "A", before);

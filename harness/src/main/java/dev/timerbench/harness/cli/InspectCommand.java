@@ -27,7 +27,9 @@ final class InspectCommand implements Runnable {
   @CommandLine.Spec
   CommandSpec command;
 
-  @Parameters(paramLabel = "FILE", description = "A trace, with the columns time,op,id,delay.")
+  @Parameters(
+      paramLabel = "FILE",
+      description = "A trace, with the columns time,op,id and delay or deadline.")
   Path file;
 
   @Option(names = "--copies", paramLabel = "N", description = "Overlay this many staggered copies.")

@@ -38,7 +38,9 @@ final class ReplayCommand implements Callable<Integer> {
   @Mixin
   PluginOption plugins;
 
-  @Parameters(paramLabel = "FILE", description = "A trace with the columns time,op,id,delay.")
+  @Parameters(
+      paramLabel = "FILE",
+      description = "A trace, with the columns time,op,id and delay or deadline.")
   Path file;
 
   @Override

@@ -1,6 +1,5 @@
 package dev.timerbench.harness.measure;
 
-import dev.timerbench.workloads.Clock;
 import java.time.Duration;
 
 /**
@@ -16,8 +15,6 @@ final class Budget {
   /** Stalls that add up to more are the structure's pace. */
   private static final Duration MOST_FORGIVEN = Duration.ofSeconds(20);
 
-  private static final int TICKS_PER_EVENT = 16;
-
   private final int nsPerEvent;
   private final long eventsBefore;
   private long chargedNanos;
@@ -26,11 +23,6 @@ final class Budget {
   Budget(int nsPerEvent, long eventsBefore) {
     this.nsPerEvent = nsPerEvent;
     this.eventsBefore = eventsBefore;
-  }
-
-  /** Counts as events the ticks that a clock makes every structure stop at, too. */
-  static long events(Clock clock, long events, long ticks) {
-    return events + (clock == Clock.EVERY_TICK ? ticks / TICKS_PER_EVENT : 0);
   }
 
   /** Charges the time since the last look that saw progress; past one period it is a stall. */

@@ -103,7 +103,8 @@ public class CellBenchmark {
   private @Nullable TimedLaps timed;
 
   static int lapsPerCall(Tape tape) {
-    long events = Budget.events(tape.clock(), tape.lap().events(), tape.lap().ticks());
+    double events =
+        tape.clock().work((double) tape.lap().events(), (double) tape.lap().ticks());
     return (int) Math.max(1, EVENTS_PER_CALL / events);
   }
 
@@ -184,7 +185,7 @@ public class CellBenchmark {
       }
       if (structure != null && weigh) {
         weigh(structure);
-        new LongTracks(structure, tape, watchdog::beat).raise(costs);
+        new LongTracks(structure, tape, watchdog::beat).checkAndKeepWorst(costs);
       }
       new ForkReport(
               Status.OK,

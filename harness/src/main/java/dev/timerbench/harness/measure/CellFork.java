@@ -121,7 +121,7 @@ public final class CellFork {
         .warmupIterations(1)
         .warmupTime(TimeValue.milliseconds(timing.warmupMs()))
         .measurementIterations(timing.iterations())
-        .measurementTime(TimeValue.milliseconds(timing.iterationMs()))
+        .measurementTime(TimeValue.milliseconds(timing.sampleMs(cell.point().timers())))
         .timeout(TimeValue.days(1))
         .param("spec", spec)
         .param(

@@ -26,7 +26,7 @@ record LongTracks(Spec structure, Tape tape, Runnable progress) {
   private static final int STEPS = 1 << 14;
 
   /** Checks them, and raises the worst costs that a lap showed to the worst that they show. */
-  void raise(Map<Cost, Double> costs) {
+  void checkAndKeepWorst(Map<Cost, Double> costs) {
     for (Track track : tape.tracks()) {
       if (track.ticks() > tape.lap().ticks()) {
         CheckedQueue checked = new CheckedQueue(structure, tape.ids(), tape.longestDelay());

@@ -148,12 +148,14 @@ final class TimedLaps {
   private boolean totalsAreRight(Guarantees guarantees, int laps, long fired, long idSum) {
     boolean noneLost = firstSize + player.netArmed() - firings.count() == queue.size();
     int tracks = tape.tracks().size();
-    if (tracks > 1) {
-      return noneLost && (!guarantees.isExact() || Math.abs(queue.size() - firstSize) <= tracks);
+    if (!guarantees.isExact()) {
+      // Long timers may all fire in one lap, and in no other.
+      long uneven = tracks == 1 ? 100 : tape.ids();
+      return noneLost && fired >= laps * (checkedLap.count() / 2 - uneven);
     }
     return noneLost
-        && (guarantees.isExact()
+        && (tracks == 1
             ? fired == laps * tape.lap().expiries() && idSum == laps * checkedLap.idSum()
-            : fired >= laps * checkedLap.count() / 2 - 100L * laps);
+            : Math.abs(queue.size() - firstSize) <= tracks);
   }
 }

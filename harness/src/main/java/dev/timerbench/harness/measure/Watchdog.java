@@ -42,7 +42,7 @@ final class Watchdog {
   }
 
   private static long events(CheckedQueue queue, Clock clock) {
-    return Budget.events(clock, queue.events(), queue.now());
+    return (long) clock.work((double) queue.events(), (double) queue.now());
   }
 
   /** From now on only {@link #beat} shows progress. */

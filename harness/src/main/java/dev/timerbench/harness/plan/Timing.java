@@ -27,6 +27,12 @@ public record Timing(
     boolean operations,
     List<String> jvmOptions) {
 
+  /**
+   * A sweep or a cascade that visits every timer may come only once in several laps. The samples
+   * last this long for each timer, so that one more or fewer changes their mean by a few percent.
+   */
+  private static final double MS_PER_TIMER = 0.001;
+
   public Timing {
     Bounds.check("forks", forks, 1, 100);
     Bounds.check("warmup-ms", warmupMs, 1, 600_000);
@@ -36,5 +42,10 @@ public record Timing(
     Bounds.check("refine-s", refineS, 0, 1e6);
     Bounds.check("refine-forks", refineForks, 1, 100);
     jvmOptions = List.copyOf(jvmOptions);
+  }
+
+  /** Returns the least length of a sample with so many timers pending. */
+  public long sampleMs(int timers) {
+    return Math.max(iterationMs, (long) Math.ceil(MS_PER_TIMER * timers / iterations));
   }
 }

@@ -62,6 +62,9 @@ public final class Method {
         .map(axis -> axis.title().toLowerCase(Locale.ROOT))
         .toList();
     return load.description()
+        + (load instanceof Load.Generated generated && hasOwnOwners(generated.workload(), plan)
+            ? " (owners of " + generated.workload().ownerBytes() + " bytes)"
+            : "")
         + (changed.isEmpty() ? "" : " (but this run sets the " + Words.list(changed) + ")");
   }
 
@@ -101,7 +104,7 @@ public final class Method {
     if (workload.burst() != 0) {
       parts.add("deadlines rounded up to multiples of " + Numbers.count(workload.burst()));
     }
-    if (workload.ownerBytesOr(0) > 0 && !axes.contains(Dial.OWNER_BYTES)) {
+    if (hasOwnOwners(workload, plan)) {
       parts.add("owners of " + workload.ownerBytes() + " bytes");
     }
     parts.add(
@@ -109,6 +112,10 @@ public final class Method {
             ? "clock driven every tick"
             : "clock driven at wake-ups");
     return String.join("; ", parts);
+  }
+
+  private static boolean hasOwnOwners(Workload workload, Plan plan) {
+    return workload.ownerBytesOr(0) > 0 && !plan.axes().containsKey(Dial.OWNER_BYTES);
   }
 
   private static String meanDelays(Load.Generated load, List<Point> points, long seed) {

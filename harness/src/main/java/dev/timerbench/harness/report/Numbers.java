@@ -57,9 +57,11 @@ public final class Numbers {
     return Double.isFinite(ratio) ? measured(ratio) + "×" : ABSENT;
   }
 
-  /** Prints a value of an axis. An option's whole value is exact, since a user may type it. */
+  /**
+   * Prints a value of an axis. An option's or an owner's size is exact, since a user may type it.
+   */
   public static String on(Axis axis, double value) {
-    if (axis instanceof Dial dial) {
+    if (axis instanceof Dial dial && dial != Dial.OWNER_BYTES) {
       return dial == Dial.STOPPED ? percent(value) : count(value);
     }
     return value == Math.rint(value) ? Long.toString((long) value) : number(value);

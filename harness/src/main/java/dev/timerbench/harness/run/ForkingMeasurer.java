@@ -62,12 +62,6 @@ public final class ForkingMeasurer implements Measurer, AutoCloseable {
   }
 
   private Outcome prepareAndMeasure(Heat heat, String structure, boolean first) {
-    if (!reachesItsRate(heat)) {
-      return Outcome.without(
-          heat.cell(structure),
-          Status.OUT_OF_RANGE,
-          "so few timers cannot make this many events per tick");
-    }
     try {
       if (prepared == null || !prepared.heat().equals(heat)) {
         prepared = prepare(heat);
@@ -122,6 +116,10 @@ public final class ForkingMeasurer implements Measurer, AutoCloseable {
   }
 
   private Prepared prepare(Heat heat) throws IOException {
+    if (!reachesItsRate(heat)) {
+      return Prepared.refused(
+          heat, Status.OUT_OF_RANGE, "these timers cannot make this many events per tick");
+    }
     try {
       Tape tape = heat.load().tape(heat.point(), extraRest(heat.point()), plan.seed());
       return new Prepared(

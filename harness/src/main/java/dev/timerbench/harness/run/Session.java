@@ -144,8 +144,8 @@ public final class Session {
         .sorted(Comparator.comparingInt(other -> other.cell().point().timers()))
         .toList();
     return smaller.stream()
-        .dropWhile(other -> !other.succeeded() || passedBudget(other))
-        .filter(this::passedBudget)
+        .dropWhile(other -> !other.succeeded() || exceededBudget(other))
+        .filter(this::exceededBudget)
         .findFirst()
         .map(other -> Outcome.without(
             cell,
@@ -154,7 +154,7 @@ public final class Session {
   }
 
   /** A short lap can end within the budget's grace, and be timed at more than the budget. */
-  private boolean passedBudget(Outcome outcome) {
+  private boolean exceededBudget(Outcome outcome) {
     return outcome.succeeded()
         ? outcome.forks().stream()
             .flatMap(List::stream)

@@ -220,6 +220,18 @@ class CommandsTest {
                 "advise", "--timers", "5", "--workload", file, "--structures", "simple-wheel")
             .err())
         .contains("no upper bound without --max-timeout");
+    assertThat(Invocation.of(
+                "advise",
+                "--timers",
+                "5",
+                "--workload",
+                file,
+                "--structures",
+                "linux-wheel",
+                "--max-timeout",
+                "630ms")
+            .err())
+        .contains("it can fire 80 ms late");
   }
 
   @Test

@@ -109,6 +109,18 @@ class StudiesTest {
     assertThat(err.toString()).contains("bad.toml, line").contains(message);
   }
 
+  @ParameterizedTest
+  @CsvSource({"events-per-tick, it sets its own rate", "owner-bytes, it sets owner-bytes"})
+  void servicesRefuseAKeyThatTheyWouldIgnore(String key, String message) throws IOException {
+    Path profile = Files.writeString(folder.resolve("bad.toml"), """
+        [services]
+        [workload.mine]
+        kinds = [{ delay = { distribution = "fixed", ticks = 20 } }]
+        """ + key + " = 16");
+    assertThat(execute("run", profile)).isEqualTo(2);
+    assertThat(err.toString()).contains(message);
+  }
+
   private Path run(String toml) throws IOException {
     Path profile = Files.writeString(folder.resolve("mine.toml"), toml + BRIEF);
     Path out = folder.resolve("out");

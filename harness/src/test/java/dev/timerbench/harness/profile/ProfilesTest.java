@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.timerbench.harness.plan.Load;
 import dev.timerbench.harness.plan.Plan;
 import dev.timerbench.harness.plan.Shard;
+import dev.timerbench.harness.plan.Timing;
 import dev.timerbench.workloads.InputException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -43,6 +44,13 @@ class ProfilesTest {
 
   @TempDir
   Path folder;
+
+  @Test
+  void samplesLastAMicrosecondForEachTimerSoThatSweepsFallInThem() {
+    Timing quick = Profiles.builtIn("quick").profile().timing();
+    assertThat(quick.sampleMs(1000)).isEqualTo(quick.iterationMs());
+    assertThat(quick.iterations() * quick.sampleMs(3_000_000)).isEqualTo(3000);
+  }
 
   @Test
   void fillsInWhatIsLeftOut() throws IOException {

@@ -27,6 +27,9 @@ record Band(
    */
   private static final int RESOLUTION = 256;
 
+  /** Under bursts a life varies with when it starts, so it takes more to even out. */
+  private static final int RESOLUTION_IN_BURSTS = 4096;
+
   static List<Band> allOf(SteadyState state, long extraRest) {
     List<Band> bands = new ArrayList<>();
     for (KindSample sample : state.kinds) {
@@ -43,7 +46,7 @@ record Band(
 
   private static Band of(SteadyState state, KindSample sample, List<Draw> draws, long extraRest) {
     long life = draws.get(draws.size() - 1).length() + state.workload.burst();
-    double toResolve = RESOLUTION
+    double ticksForResolution = (state.workload.burst() == 0 ? RESOLUTION : RESOLUTION_IN_BURSTS)
         * (double) sample.kind().runLength()
         * Math.max((double) life, sample.meanLife())
         / state.pending(sample);
@@ -55,7 +58,7 @@ record Band(
         rate * KindSample.weightedSum(draws, draw -> 1),
         rate * KindSample.weightedSum(draws, Draw::events),
         rate * KindSample.weightedSum(draws, Draw::length),
-        Math.max((double) (life + Tape.rest(life, extraRest) + 1), toResolve));
+        Math.max((double) (life + Tape.rest(life, extraRest) + 1), ticksForResolution));
   }
 
   long longestLife() {

@@ -54,18 +54,18 @@ public final class Generator {
     return stated.meanDelay() * stated.stretchForRate();
   }
 
-  /** Returns whether this many timers are enough for a workload's events per tick. */
+  /** Returns whether a workload's times can be stretched to give its events per tick. */
   public static boolean reachesRate(Workload workload, int timers, long seed) {
-    SteadyState stated = SteadyState.unstretched(workload, timers, seed);
-    return stated.stretchForRate() > stated.leastStretch();
+    double rate = SteadyState.of(workload, timers, seed).eventsPerTick();
+    return Math.abs(rate / workload.eventsPerTick() - 1) <= TapeAudit.TOLERANCE;
   }
 
   private static Tape generate(IntFunction<TapePlan> planner, int timers, long seed) {
     Bounds.check("timers", timers, 1, MAX_TIMERS);
     TapePlan plan = planner.apply(timers);
     if (!plan.fits(TapePlan.MAX_OPERATIONS)) {
-      throw new TapeTooLargeException(
-          "its tape would be too large; " + largestFit(planner, timers, TapePlan.MAX_OPERATIONS));
+      throw new TapeTooLargeException("its tape or its owners would take too much memory; "
+          + largestFit(planner, timers, TapePlan.MAX_OPERATIONS));
     }
     double lapTicks = (double) plan.lapTicks();
     if (plan.state().workload.clock() == Clock.EVERY_TICK
@@ -127,12 +127,12 @@ public final class Generator {
     }
     Ops prelude = pending.write(tracks.get(0).ops());
 
-    TapeCensus census = new TapeCensus(prelude, tracks, kindOfId, state.kinds.size());
-    census.check(state);
+    TapeAudit audit = new TapeAudit(prelude, tracks, kindOfId, state.kinds.size());
+    audit.check(state);
     return new Tape(
         prelude,
         tracks,
-        census.lap(plan.lapTicks()),
+        audit.lap(plan.lapTicks()),
         state.workload.clock(),
         kinds.length,
         state.longestDelay(),

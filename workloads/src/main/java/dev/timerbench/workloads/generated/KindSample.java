@@ -20,18 +20,23 @@ record KindSample(int index, TimerKind kind, List<Draw> draws, double meanLife, 
   private static final double TAIL_MARGIN = 1.1;
 
   /** A life that {@link Life#draw} can repeat from its seed. */
-  record Draw(long seed, long length, int events, double share) {
+  record Draw(long seed, long length, int events, boolean fires, double share) {
     Draw over(double total) {
-      return new Draw(seed, length, events, share / total);
+      return new Draw(seed, length, events, fires, share / total);
     }
   }
 
-  static KindSample of(int index, TimerKind kind, int size, Life life, SplittableRandom seeds) {
+  /** Each life starts at one of {@code starts}, which matters only if deadlines are rounded. */
+  static KindSample of(
+      int index, TimerKind kind, int size, Life life, long[] starts, SplittableRandom seeds) {
     List<Draw> draws = new ArrayList<>(size);
-    for (long start = 0; draws.size() < size; start = life.end) {
+    while (draws.size() < size) {
       long seed = seeds.nextLong();
-      life.draw(kind, seed, start);
-      draws.add(new Draw(seed, life.length(), life.events(), life.weight));
+      life.draw(kind, seed, starts[draws.size() % starts.length]);
+      if (kind.periods() > 1 && draws.size() % kind.periods() > 0) {
+        life.draw(kind, seed, life.end);
+      }
+      draws.add(new Draw(seed, life.length(), life.events(), !life.stopped, life.weight));
     }
     draws.sort(Comparator.comparingLong(Draw::length));
     cutTail(draws);
@@ -39,6 +44,10 @@ record KindSample(int index, TimerKind kind, List<Draw> draws, double meanLife, 
     draws.replaceAll(draw -> draw.over(total));
     return new KindSample(
         index, kind, draws, weightedSum(draws, Draw::length), weightedSum(draws, Draw::events));
+  }
+
+  double shareThatFire() {
+    return weightedSum(draws, draw -> draw.fires() ? 1 : 0);
   }
 
   static double weightedSum(List<Draw> draws, ToDoubleFunction<Draw> value) {

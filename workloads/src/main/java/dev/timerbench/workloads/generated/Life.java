@@ -36,23 +36,33 @@ final class Life {
   }
 
   void draw(TimerKind kind, long seed, long start) {
+    draw(kind, seed, start, 0.5);
+  }
+
+  /** Draws every outcome as often as it happens. */
+  void drawUnbiased(TimerKind kind, long seed, long start) {
+    draw(kind, seed, start, 0);
+  }
+
+  /** {@code bias} is the share of the random choices that seek a rare outcome. */
+  private void draw(TimerKind kind, long seed, long start, double bias) {
     random = new SplittableRandom(seed);
     weight = 1;
-    delay = span(kind.delay(), 0.5);
+    delay = span(kind.delay(), bias);
     armTimes[0] = start;
     arms = 1;
     stopped = false;
-    int resets = (int) kind.resets() + (happens(kind.resets() % 1) ? 1 : 0);
+    int resets = (int) kind.resets() + (happens(kind.resets() % 1, bias) ? 1 : 0);
     for (; arms <= resets; arms++) {
-      if (!interrupt(kind.resetAfter(), 0.5 / resets)) {
+      if (!interrupt(kind.resetAfter(), bias / resets)) {
         return;
       }
       armTimes[arms] = end;
     }
-    if (happens(1 - kind.stopped())) {
+    if (happens(1 - kind.stopped(), bias)) {
       end = deadline(armTimes[arms - 1], delay);
     } else {
-      stopped = interrupt(kind.stopAfter(), 0.5);
+      stopped = interrupt(kind.stopAfter(), bias);
     }
   }
 
@@ -112,8 +122,8 @@ final class Life {
     return ticks(spans, spans.hasUpperBound() ? random.nextDouble() : biasedTowardZero(bias));
   }
 
-  private boolean happens(double chance) {
-    return chance > 0 && (chance == 1 || biasedTowardZero(0.5) < chance);
+  private boolean happens(double chance, double bias) {
+    return chance > 0 && (chance == 1 || biasedTowardZero(bias) < chance);
   }
 
   /** Returns a number from 0 to 1, of which a share are halved a random number of times. */

@@ -4,6 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.ToDoubleFunction;
+import org.apache.commons.math3.distribution.EnumeratedDistribution;
+import org.apache.commons.math3.random.MersenneTwister;
+import org.apache.commons.math3.random.RandomGenerator;
+import org.apache.commons.math3.util.Pair;
 
 /**
  * What a workload amounts to with a given number pending: how often each kind starts, and how many
@@ -32,6 +36,7 @@ final class SteadyState {
     this.stretch = stretch;
     SplittableRandom seeds = new SplittableRandom(seed);
     Life life = newLife();
+    long[] starts = workload.burst() == 0 ? new long[1] : startsInBursts(life, seeds);
     for (TimerKind kind : workload.kinds()) {
       double size = SAMPLE_EVENTS / workload.kinds().size() / (kind.resets() + 2);
       kinds.add(KindSample.of(
@@ -39,9 +44,24 @@ final class SteadyState {
           kind,
           (int) Math.max(FEWEST_DRAWS, Math.min(mostDraws, size)),
           life,
+          starts,
           seeds));
     }
     startsPerShare = timers / sum(sample -> sample.kind().share() * sample.meanLife());
+  }
+
+  /** Returns when timers start within a burst's period, which is as others of any kind end. */
+  private long[] startsInBursts(Life life, SplittableRandom seeds) {
+    RandomGenerator random = new MersenneTwister(seeds.nextLong());
+    EnumeratedDistribution<TimerKind> mix = new EnumeratedDistribution<>(
+        random,
+        workload.kinds().stream().map(kind -> Pair.create(kind, kind.share())).toList());
+    long[] starts = new long[FEWEST_DRAWS];
+    for (int index = 1; index < starts.length; index++) {
+      life.drawUnbiased(mix.sample(), seeds.nextLong(), starts[index - 1]);
+      starts[index] = life.end % workload.burst();
+    }
+    return starts;
   }
 
   static SteadyState of(Workload workload, int timers, long seed) {
@@ -58,11 +78,7 @@ final class SteadyState {
 
   /** Returns by how much to multiply all times to get the workload's events per tick. */
   double stretchForRate() {
-    return Math.max(eventsPerTick() / workload.eventsPerTick(), leastStretch());
-  }
-
-  double leastStretch() {
-    return LEAST_MEAN_DELAY / meanDelay();
+    return Math.max(eventsPerTick() / workload.eventsPerTick(), LEAST_MEAN_DELAY / meanDelay());
   }
 
   double meanDelay() {

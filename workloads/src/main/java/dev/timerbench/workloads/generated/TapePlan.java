@@ -25,8 +25,8 @@ record TapePlan(SteadyState state, long extraRest, List<TrackPlan> tracks) {
   private static final double LEAST_TICKS = 1 << 22;
 
   /**
-   * A lap outlasts every timer, or else has this many events for each one pending. A sweep or a
-   * cascade that it then misses adds at most one visit to a timer for so many events.
+   * Where tracks outlast a lap, it has this many events for each pending timer. Missing a cascade
+   * of all the long timers then costs one move for so many events, at most.
    */
   private static final double EVENTS_PER_TIMER = 32;
 
@@ -50,7 +50,7 @@ record TapePlan(SteadyState state, long extraRest, List<TrackPlan> tracks) {
 
   private static TapePlan within(
       double budget, List<Band> bands, SteadyState state, long extraRest) {
-    List<List<Band>> groups = group(bands, budget);
+    List<List<Band>> groups = group(bands, budget, state.workload.clock());
     List<TrackPlan> tracks = new ArrayList<>();
     for (List<Band> group : groups) {
       Band slowest = group.get(group.size() - 1);
@@ -67,7 +67,7 @@ record TapePlan(SteadyState state, long extraRest, List<TrackPlan> tracks) {
   }
 
   /** Bands also stay together if parting them would save less than half of their events. */
-  private static List<List<Band>> group(List<Band> bands, double budget) {
+  private static List<List<Band>> group(List<Band> bands, double budget, Clock clock) {
     List<List<Band>> groups = new ArrayList<>();
     double eventsPerTick = 0;
     double eventsApart = 0;
@@ -77,7 +77,8 @@ record TapePlan(SteadyState state, long extraRest, List<TrackPlan> tracks) {
       eventsPerTick += band.eventsPerTick();
       eventsApart += eventsAlone;
       if (groups.isEmpty()
-          || eventsPerTick * band.leastTicks() > Math.max(budget, 2 * eventsApart)) {
+          || clock.work(eventsPerTick * band.leastTicks(), band.leastTicks())
+              > Math.max(budget, 2 * eventsApart)) {
         groups.add(new ArrayList<>());
         eventsPerTick = band.eventsPerTick();
         eventsApart = eventsAlone;

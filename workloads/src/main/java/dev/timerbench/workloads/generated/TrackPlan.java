@@ -1,5 +1,6 @@
 package dev.timerbench.workloads.generated;
 
+import dev.timerbench.workloads.Tape;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import org.apache.commons.math3.util.ArithmeticUtils;
@@ -10,11 +11,15 @@ import org.apache.commons.math3.util.ArithmeticUtils;
  * @param pending how many of its timers are pending on average, which need not be a whole number
  */
 record TrackPlan(List<Band> bands, long ticks, double pending) {
-  /** A track of k + this many of the longest life spreads the starts of equal lives evenly. */
+  /**
+   * A track is a whole number of its longest lives plus this fraction of one. No simple ratio is
+   * near it, so lives of equal length start evenly spread and not in a few clumps.
+   */
   private static final double IRRATIONAL = Math.sqrt(2) - 1;
 
-  /** So does this, where one and a bit is enough; it just leaves an id its seventh to rest. */
-  private static final double SMALL_IRRATIONAL = 1 / (5.5 + Math.sqrt(1.25));
+  /** Another such fraction, just long enough for an id's rest, which keeps a large track short. */
+  private static final double SMALL_IRRATIONAL =
+      1 / (Tape.LATENESS_DIVISOR - 1.5 + Math.sqrt(1.25));
 
   static TrackPlan of(List<Band> bands, long leastTicks, double pending, int burst) {
     long longest = bands.stream().mapToLong(Band::longestLife).max().orElseThrow();

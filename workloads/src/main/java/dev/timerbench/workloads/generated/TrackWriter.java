@@ -18,11 +18,11 @@ import org.apache.commons.math3.util.MathArrays;
  * Writes a track that holds its planned number of timers on every tick, also where one round meets
  * the next.
  *
- * <p>Timers' lives are laid end to end in one long line, which is then wound round the track once
- * per pending timer. So starts are staggered, and only the very last life has to be cut to fit.
+ * <p>Timers' lives are laid end to end round and round the track, once per pending timer. So starts
+ * are staggered, and only the very last life has to be cut to fit.
  */
 final class TrackWriter {
-  private record Choice(KindSample sample, long seed) {}
+  private record Choice(KindSample sample, long seed, long length) {}
 
   /** A timer that is pending at the end of a round, and when it was last armed. */
   private record Carried(int timer, long armedAt) {}
@@ -56,7 +56,7 @@ final class TrackWriter {
     int[] order = choose(choices);
     if (order.length > 0) {
       MathArrays.shuffle(order, random);
-      wind(choices, order);
+      layEndToEnd(choices, order);
     }
     timeline.sort();
     timeline.forEach(this::assignId);
@@ -106,46 +106,44 @@ final class TrackWriter {
    */
   private int[] choose(List<Choice> choices) {
     IntStream.Builder order = IntStream.builder();
-    double owed = 0.5;
+    double due = 0.5;
     for (Band band : plan.bands().stream()
         .sorted(Comparator.comparingInt(band -> band.sample().index()))
         .toList()) {
       double runs =
           band.kindStartsPerTick() * (double) ticks / band.sample().kind().runLength();
       for (Draw draw : band.draws()) {
-        for (owed += runs * draw.share(); owed >= 1; owed--) {
+        for (due += runs * draw.share(); due >= 1; due--) {
           order.add(choices.size());
         }
-        choices.add(new Choice(band.sample(), draw.seed()));
+        choices.add(new Choice(band.sample(), draw.seed(), draw.length()));
       }
     }
     return order.build().toArray();
   }
 
   /** With less than one timer pending, it goes round once and leaves a gap after each life. */
-  private void wind(List<Choice> choices, int[] order) {
-    double gapPerTick = Math.max(0, 1 / plan.pending() - 1);
-    double turns = Math.max(1, plan.pending());
-    long turnsLeft = (long) turns;
-    long lastTurnTicks = (long) (turns % 1 * (double) ticks);
+  private void layEndToEnd(List<Choice> choices, int[] order) {
+    double rounds = Math.max(1, plan.pending());
+    long roundsLeft = (long) rounds;
+    long lastRoundTicks = (long) (rounds % 1 * (double) ticks);
     // An id must have rested before its own timer starts again.
-    long longestLife =
-        (ticks - Tape.rest(0, extraRest) - 1) * Tape.LATENESS_DIVISOR / (Tape.LATENESS_DIVISOR + 1);
-    double gap = 0;
+    long longestLife = Tape.longestLifeWithin(ticks - 1, extraRest);
+    double afterGap = 0;
     long start = 0;
     for (int next = 0; ; next = (next + 1) % order.length) {
       Choice choice = choices.get(order[next]);
       for (int period = 0; period < choice.sample().kind().runLength(); period++) {
-        long lineEnd = Math.min(turnsLeft, 2) * ticks + lastTurnTicks;
-        if (start >= lineEnd) {
+        long lastEnd = Math.min(roundsLeft, 2) * ticks + lastRoundTicks;
+        if (start >= lastEnd) {
           return;
         }
         life.draw(choice.sample().kind(), choice.seed(), start);
-        life.cutAt(Math.min(lineEnd, start + longestLife + 1));
+        life.cutAt(Math.min(lastEnd, start + longestLife));
         addLife(choice.sample().index());
-        gap = gap % 1 + Math.min((double) ticks, gapPerTick * (double) life.length());
-        start = life.end + (long) gap;
-        turnsLeft -= start / ticks;
+        afterGap += plan.pending() < 1 ? (double) choice.length() / plan.pending() : 0;
+        start = Math.max(life.end, (long) afterGap);
+        roundsLeft -= start / ticks;
         start %= ticks;
       }
     }

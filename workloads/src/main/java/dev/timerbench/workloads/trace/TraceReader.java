@@ -26,6 +26,11 @@ final class TraceReader {
   private long endLine;
   private int hashRows;
 
+  /** Deadlines that are before their own row, less those that are not. */
+  private int pastDeadlines;
+
+  private long firstPastDeadlineLine;
+
   /** A row whose id is still text. */
   private record Row(long line, long time, boolean stops, String id, long delay) {}
 
@@ -66,6 +71,12 @@ final class TraceReader {
     if (rows.isEmpty()) {
       throw new InputException(
           file, header.line(), "there are no rows after the header that start or stop a timer");
+    }
+    if (pastDeadlines > 0) {
+      throw new InputException(
+          file,
+          firstPastDeadlineLine,
+          "the deadline is before the row's time, as most are; if they are delays, name the column delay");
     }
     order.finish();
     rows.endAt(end);
@@ -149,9 +160,15 @@ final class TraceReader {
   }
 
   private long delay(Cells row, long time) {
-    return header.hasDeadlines()
-        ? Math.max(0, ticks(row, header.due(), "deadline")) - time
-        : ticks(row, header.due(), "delay");
+    if (!header.hasDeadlines()) {
+      return ticks(row, header.due(), "delay");
+    }
+    long delay = Math.max(0, ticks(row, header.due(), "deadline")) - time;
+    pastDeadlines += delay < 0 ? 1 : -1;
+    if (delay < 0 && firstPastDeadlineLine == 0) {
+      firstPastDeadlineLine = line;
+    }
+    return delay;
   }
 
   private String id(String text) {

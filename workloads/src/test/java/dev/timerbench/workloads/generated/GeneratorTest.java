@@ -154,6 +154,34 @@ class GeneratorTest {
   }
 
   @Test
+  void startsKeepTheirSharesAcrossTracksWhenDeadlinesComeInBursts() {
+    TimerKind answered =
+        new TimerKind(1, new Delays.Fixed(30_000), 1, new Delays.Fixed(900), 0, null, 0);
+    Workload load = new Workload(
+        "", List.of(fixed(1, 10), answered, fixed(1e-4, DAY)), Clock.WAKEUP, 0, 1000, null);
+    Tape tape = Generator.generate(load, 10_000, 0, 1);
+    assertThat(Seen.on(tape, delay -> delay >= DAY).eventsPerTick()
+            / Seen.on(tape, delay -> delay < 30_000).eventsPerTick())
+        .isCloseTo(1e-4, withinPercentage(3));
+  }
+
+  @Test
+  void aRareLongKindDoesNotLengthenTheLapOfAClockThatTicks() {
+    Workload load = new Workload(
+        "", List.of(fixed(1, 200), fixed(0.001, 2 * HOUR)), Clock.EVERY_TICK, 0, 0, null);
+    assertThat(Generator.generate(load, 1, 0, 1).lap().ticks()).isLessThan(5_000_000);
+  }
+
+  @Test
+  void aRateThatStopsOfOneTickCannotReachIsNotClaimed() {
+    TimerKind answered =
+        new TimerKind(1, new Delays.Fixed(30_000), 1, new Delays.Fixed(50), 0, null, 0);
+    assertThat(Generator.reachesRate(mix(answered).withEventsPerTick(1000), 10, 1))
+        .isFalse();
+    assertThat(Generator.reachesRate(mix(answered).withEventsPerTick(2), 10, 1)).isTrue();
+  }
+
+  @Test
   void anIdKeepsToOneKind() {
     Tape tape = Generator.generate(mix(fixed(1, 40), fixed(1, 900).withStopped(1)), 100, 0, 1);
     long[] delays = new long[tape.ids()];
@@ -171,8 +199,8 @@ class GeneratorTest {
     Workload load = mix(fixed(1, 30_000).withResets(1000));
     assertThatThrownBy(() -> Generator.generate(load, 1_000_000, 0, 1))
         .isInstanceOf(TapeTooLargeException.class)
-        .hasMessageContaining("up to 85,000 timers would fit");
-    assertThat(List.of(85_000, 86_000))
+        .hasMessageContaining("up to 96,000 timers would fit");
+    assertThat(List.of(96_000, 97_000))
         .map(size -> TapePlan.of(SteadyState.of(load, size, 1), 0).fits(TapePlan.MAX_OPERATIONS))
         .containsExactly(true, false);
   }
@@ -180,10 +208,13 @@ class GeneratorTest {
   @Test
   void aTapeWithTheWrongSharesIsCaught() {
     Tape tape = Generator.generate(mix(fixed(1, 50)), 100, 0, 1);
-    TapeCensus census = new TapeCensus(tape.prelude(), tape.tracks(), new int[tape.ids()], 2);
-    for (Workload other :
-        List.of(mix(fixed(1, 50), fixed(1e-6, DAY)), mix(fixed(1, 40)), mix(fixed(1, 52)))) {
-      assertThatThrownBy(() -> census.check(SteadyState.of(other, 100, 1)))
+    TapeAudit audit = new TapeAudit(tape.prelude(), tape.tracks(), new int[tape.ids()], 2);
+    for (Workload other : List.of(
+        mix(fixed(1, 50), fixed(1e-6, DAY)),
+        mix(fixed(1, 40)),
+        mix(fixed(1, 52)),
+        mix(fixed(1, 100).withStopped(1)))) {
+      assertThatThrownBy(() -> audit.check(SteadyState.of(other, 100, 1)))
           .isInstanceOf(TapeMismatchException.class);
     }
   }

@@ -130,6 +130,7 @@ class TraceReaderTest {
         arguments(CLEAN + "95,end\n95,end", "line 7: a second end row, after that on line 6"),
         arguments(HEADER + "5,end", "line 1: there are no rows"),
         arguments("time,op,id,deadline\n1,add,a,", "line 2: deadline is empty"),
+        arguments("time,op,id,deadline\n900,add,a,200", "line 2: the deadline is before the row"),
         arguments(HEADER + "####,start,a,5", "line 2: time is '####'"),
         arguments(HEADER + "#N/A,#N/A,#N/A,#N/A", "line 2: op is '#N/A'"),
         arguments(HEADER + "-1,stop,a,", "line 2: time is '-1'"),

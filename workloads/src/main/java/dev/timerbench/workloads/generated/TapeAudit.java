@@ -8,8 +8,8 @@ import java.util.Locale;
 import java.util.stream.Stream;
 
 /** Counts what a tape's operations really do, kind by kind, and holds that to the workload. */
-final class TapeCensus {
-  private static final double TOLERANCE = 0.1;
+final class TapeAudit {
+  static final double TOLERANCE = 0.1;
 
   /** A kind's longest delay on the tape must be among this share of its longest. */
   private static final double LONGEST_SHARE = 0.1;
@@ -29,7 +29,7 @@ final class TapeCensus {
   /** By id, counted from the start of the tracks; 0 or less if it is not pending. */
   private final long[] deadlines;
 
-  TapeCensus(Ops prelude, List<Track> tracks, int[] kindOfId, int kindCount) {
+  TapeAudit(Ops prelude, List<Track> tracks, int[] kindOfId, int kindCount) {
     this.kindOfId = kindOfId;
     kinds = Stream.generate(Totals::new).limit(kindCount).toList();
     deadlines = new long[kindOfId.length];
@@ -92,15 +92,22 @@ final class TapeCensus {
 
   /** Throws a {@link TapeMismatchException} unless every kind is as the workload has it. */
   void check(SteadyState state) {
-    // Rounding to bursts makes a life depend on when it starts, which the workload leaves open.
-    double slack = state.sum(kind -> state.workload.burst() / kind.meanLife());
     Life life = state.newLife();
     for (KindSample kind : state.kinds) {
       Totals found = kinds.get(kind.index());
-      checkNear(kind, "pending timers", found.pending, state.pending(kind), slack);
-      checkNear(kind, "starts a tick", found.starts, state.startsPerTick(kind), slack);
+      double starts = state.startsPerTick(kind);
+      double events = state.eventsPerTick(kind);
+      checkNear(kind, "starts a tick", found.starts, starts, starts);
+      checkNear(kind, "events a tick", found.calls + found.expiries, events, events);
+      checkNear(kind, "expiries a tick", found.expiries, starts * kind.shareThatFire(), starts);
+      // How long a timer waits for a burst depends on when it starts, which no workload states.
+      double pending = state.pending(kind);
       checkNear(
-          kind, "events a tick", found.calls + found.expiries, state.eventsPerTick(kind), slack);
+          kind,
+          "pending timers",
+          found.pending,
+          pending,
+          pending + starts * state.workload.burst() / TOLERANCE);
       long longest = life.longestDelay(kind.kind());
       if (found.longestDelay > longest
           || found.longestDelay < life.ticks(kind.kind().delay(), LONGEST_SHARE)) {
@@ -111,8 +118,8 @@ final class TapeCensus {
   }
 
   private static void checkNear(
-      KindSample kind, String what, double found, double wanted, double slack) {
-    if (found == 0 || Math.abs(found / wanted - 1) > TOLERANCE + slack) {
+      KindSample kind, String what, double found, double wanted, double scale) {
+    if (Math.abs(found - wanted) > TOLERANCE * scale) {
       throw mismatch(kind, what, found, wanted);
     }
   }
