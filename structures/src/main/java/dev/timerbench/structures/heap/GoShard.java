@@ -31,12 +31,14 @@ final class GoShard {
   private final Probe probe;
   private final boolean reuse;
 
-  // By id. The deadline is kept only for a modified timer.
+  /** By id. */
   private int[] timers;
-  private long[] deadlines;
 
   /** By timer: its id and flags; or, if it is not in the heap, the next free timer. */
   private int[] states = new int[1];
+
+  /** By timer, and kept only once it is modified. */
+  private long[] deadlines = {};
 
   private int free = NO_TIMER;
   private int zombies;
@@ -56,13 +58,11 @@ final class GoShard {
     this.probe = probe;
     this.reuse = reuse;
     this.timers = new int[capacity];
-    this.deadlines = new long[capacity];
     addFreeTimers(capacity);
   }
 
   void grow(int capacity) {
     timers = Arrays.copyOf(timers, capacity);
-    deadlines = Arrays.copyOf(deadlines, capacity);
   }
 
   State state() {
@@ -82,7 +82,7 @@ final class GoShard {
     }
     probe.count(Work.ENTRY_WRITTEN, 1);
     boolean revived = reuse && has(timer, ZOMBIE);
-    deadlines[id] = deadline;
+    deadlines[timer] = deadline;
     states[timer] = id << FLAG_BITS | MODIFIED;
     zombies -= revived ? 1 : 0;
     minWhenModified = Math.min(minWhenModified, deadline);
@@ -193,7 +193,7 @@ final class GoShard {
   /** Clears a live timer's flag, and returns its true deadline. */
   private long settle(int timer) {
     states[timer] &= ~MODIFIED;
-    return deadlines[idOf(timer)];
+    return deadlines[timer];
   }
 
   private boolean discardIfZombie(int timer) {
@@ -240,6 +240,7 @@ final class GoShard {
   private void addFreeTimers(int count) {
     int first = states.length;
     states = Arrays.copyOf(states, first + count);
+    deadlines = Arrays.copyOf(deadlines, states.length);
     heap.reserve(states.length);
     for (int timer = states.length - 1; timer >= first; timer--) {
       release(timer);
