@@ -144,6 +144,8 @@ public final class CellFork {
   /** Returns the options that the method needs, whatever the profile says. */
   private String[] ownOptions() {
     List<String> options = new ArrayList<>(Player.JVM_OPTIONS);
+    // The check's code has stopped running by the warm-up, which need not wait for its compilation.
+    options.add("-XX:TieredCompileTaskTimeout=5");
     if (CAN_ARCHIVE_CLASSES) {
       // The first fork archives the classes that it loaded, so that the others start sooner.
       options.add(
