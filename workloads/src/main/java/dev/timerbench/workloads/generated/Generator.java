@@ -4,13 +4,11 @@ import dev.timerbench.workloads.Clock;
 import dev.timerbench.workloads.Ops;
 import dev.timerbench.workloads.Tape;
 import dev.timerbench.workloads.Track;
-import java.math.BigDecimal;
-import java.math.MathContext;
-import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.apache.commons.math3.random.MersenneTwister;
 import org.apache.commons.math3.random.RandomGenerator;
 import org.apache.commons.math3.util.MathArrays;
@@ -83,24 +81,25 @@ public final class Generator {
     }
   }
 
-  /** Bisects, to two significant digits. */
+  /** Bisects the sizes that have two significant digits. */
   private static String largestFit(IntFunction<TapePlan> planner, int tooMany, double operations) {
-    int fits = 0;
-    for (int high = tooMany; ; ) {
-      int middle = BigDecimal.valueOf(Math.sqrt(Math.max(1.0, fits) * high))
-          .round(new MathContext(2, RoundingMode.CEILING))
-          .intValue();
-      if (middle <= fits || middle >= high) {
-        break;
-      } else if (planner.apply(middle).fits(operations)) {
-        fits = middle;
+    int[] sizes = IntStream.iterate(
+            0,
+            size -> size < tooMany,
+            size -> size + (size < 100 ? 1 : (int) Math.pow(10, (int) Math.log10(size) - 1)))
+        .toArray();
+    int low = 0;
+    for (int high = sizes.length; high - low > 1; ) {
+      int middle = (low + high) / 2;
+      if (planner.apply(sizes[middle]).fits(operations)) {
+        low = middle;
       } else {
         high = middle;
       }
     }
-    return fits == 0
+    return low == 0
         ? "no number of timers would fit"
-        : String.format(Locale.ROOT, "up to %,d timers would fit", fits);
+        : String.format(Locale.ROOT, "up to %,d timers would fit", sizes[low]);
   }
 
   private static Tape write(TapePlan plan, RandomGenerator random) {

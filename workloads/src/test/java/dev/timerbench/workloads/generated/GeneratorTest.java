@@ -199,8 +199,8 @@ class GeneratorTest {
     Workload load = mix(fixed(1, 30_000).withResets(1000));
     assertThatThrownBy(() -> Generator.generate(load, 1_000_000, 0, 1))
         .isInstanceOf(TapeTooLargeException.class)
-        .hasMessageContaining("up to 96,000 timers would fit");
-    assertThat(List.of(96_000, 97_000))
+        .hasMessageContaining("up to 100,000 timers would fit");
+    assertThat(List.of(100_000, 110_000))
         .map(size -> TapePlan.of(SteadyState.of(load, size, 1), 0).fits(TapePlan.MAX_OPERATIONS))
         .containsExactly(true, false);
   }
