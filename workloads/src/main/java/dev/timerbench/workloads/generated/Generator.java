@@ -60,7 +60,12 @@ public final class Generator {
 
   private static Tape generate(IntFunction<TapePlan> planner, int timers, long seed) {
     Bounds.check("timers", timers, 1, MAX_TIMERS);
-    TapePlan plan = planner.apply(timers);
+    TapePlan plan;
+    try {
+      plan = planner.apply(timers);
+    } catch (OutOfMemoryError e) {
+      throw new TapeTooLargeException(TapeTooLargeException.HEAP);
+    }
     if (!plan.fits(TapePlan.MAX_OPERATIONS)) {
       throw new TapeTooLargeException("its tape or its owners would take too much memory; "
           + largestFit(planner, timers, TapePlan.MAX_OPERATIONS));
