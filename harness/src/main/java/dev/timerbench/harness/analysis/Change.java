@@ -41,9 +41,10 @@ public record Change(
     List<String> changed = new ArrayList<>();
     for (Load load : first.loads()) {
       for (Load other : second.loads()) {
-        if (other.name().equals(load.name()) && !load.differencesFrom(other).isEmpty()) {
-          changed.add(
-              "'" + load.name() + "' (" + String.join(", ", load.differencesFrom(other)) + ")");
+        List<String> keys =
+            other.name().equals(load.name()) ? load.differencesFrom(other) : List.of();
+        if (!keys.isEmpty()) {
+          changed.add("'" + load.name() + "' (" + String.join(", ", keys) + ")");
         }
       }
     }

@@ -9,13 +9,11 @@ import java.util.List;
  * The lives of one kind that are within a factor of two in length. They go on one track together.
  *
  * @param draws shortest first
- * @param kindStartsPerTick the rate of the whole kind, of which each draw has its share
  * @param leastTicks the shortest track that can hold them
  */
 record Band(
     KindSample sample,
     List<Draw> draws,
-    double kindStartsPerTick,
     double startsPerTick,
     double eventsPerTick,
     double pending,
@@ -54,7 +52,6 @@ record Band(
     return new Band(
         sample,
         draws,
-        rate,
         rate * KindSample.weightedSum(draws, draw -> 1),
         rate * KindSample.weightedSum(draws, Draw::events),
         rate * KindSample.weightedSum(draws, Draw::length),

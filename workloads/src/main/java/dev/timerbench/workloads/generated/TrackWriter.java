@@ -53,7 +53,7 @@ final class TrackWriter {
     pool = new IdPool(ticks, state.kinds.size());
     makeRoom((int) (1.02 * plan.lives()));
     List<Choice> choices = new ArrayList<>();
-    int[] order = choose(choices);
+    int[] order = choose(state, choices);
     if (order.length > 0) {
       MathArrays.shuffle(order, random);
       layEndToEnd(choices, order);
@@ -104,14 +104,15 @@ final class TrackWriter {
    * Lists the draws, and returns each one's index as many times as it happens in a round. Fractions
    * carry over to the next longer draw, so the totals are right without any luck.
    */
-  private int[] choose(List<Choice> choices) {
+  private int[] choose(SteadyState state, List<Choice> choices) {
     IntStream.Builder order = IntStream.builder();
     double due = 0.5;
     for (Band band : plan.bands().stream()
         .sorted(Comparator.comparingInt(band -> band.sample().index()))
         .toList()) {
-      double runs =
-          band.kindStartsPerTick() * (double) ticks / band.sample().kind().runLength();
+      double runs = state.startsPerTick(band.sample())
+          * (double) ticks
+          / band.sample().kind().runLength();
       for (Draw draw : band.draws()) {
         for (due += runs * draw.share(); due >= 1; due--) {
           order.add(choices.size());

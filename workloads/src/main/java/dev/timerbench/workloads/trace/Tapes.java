@@ -54,15 +54,14 @@ final class Tapes {
     });
     // What is pending at a trace's end must go then, before it falls due.
     long closingAt = trace.hasEnd() ? trace.span() : ending.quietAt;
-    lap.waitFor(closingAt - trace.span());
+    lap.waitUntil(closingAt);
     ending.unending.stream().forEach(id -> lap.stop(ids.release(id, closingAt)));
-    lap.waitFor(ending.quietAt - closingAt);
-    Ops ops = lap.build();
+    lap.waitUntil(ending.quietAt);
     return new Tape(
         new Ops.Builder(0).build(),
-        List.of(new Track(ops, ops.duration())),
+        List.of(new Track(lap.build(), ending.quietAt)),
         new Tape.Lap(
-            ops.duration(), ending.expiries, trace.rows() + closingStops + ending.expiries),
+            ending.quietAt, ending.expiries, trace.rows() + closingStops + ending.expiries),
         Clock.WAKEUP,
         ids.used(),
         ending.longestDelay,
@@ -87,10 +86,8 @@ final class Tapes {
         .count();
     long idleAtEnd = trace.lastTime() - trace.time(trace.rows() - 1);
     Ops.Builder ops = new Ops.Builder(trace.rows() + (int) waits + Long.signum(idleAtEnd) + more);
-    long now = origin;
     for (int row = 0; row < trace.rows(); row++) {
-      ops.waitFor(trace.time(row) - now);
-      now = trace.time(row);
+      ops.waitUntil(trace.time(row) - origin);
       addRow.accept(ops, row);
     }
     ops.waitFor(idleAtEnd);
