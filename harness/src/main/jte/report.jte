@@ -1,12 +1,20 @@
+@import dev.timerbench.harness.report.Builds
 @import dev.timerbench.harness.report.Method
-@param dev.timerbench.harness.report.Report report
+@import dev.timerbench.harness.report.Report
+@param Report report
 !{var run = report.analysis().run();}
 !{var leftOut = report.leftOut();}
 @template.layout(title = "timerbench: " + run.plan().profile(), body = @`
 <h1>Which timer structure is fastest?</h1>
 <p class="note">Profile <b>${run.plan().profile()}</b>, on ${run.origins().get(0).machine().toString()}@if(run.origins().size() > 1) (the first of ${run.origins().size()} shards)@endif.
-By mean time per event: a start, reset, stop or expiry, with the clock's ticks included. A crossover's range is in brackets.</p>
+By mean time per event: a start, reset, stop or expiry, with the clock's ticks included. A crossover's range is in brackets, and ± gives a 95% interval.
+${Report.precision(report.analysis()).orElse("")}</p>
 @for(String warning : report.warnings())<p class="warning">${warning}</p>@endfor
+@for(var builds : Builds.of(report.analysis()))
+<h3>${builds.title()}</h3>
+<p>${builds.overall()}</p>
+@template.table(builds.table())
+@endfor
 @template.report.answers(report.answers(), report.palette())
 @if(report.classic().isPresent())
 <details><summary>Among the classic structures alone</summary>
@@ -23,9 +31,9 @@ By mean time per event: a start, reset, stop or expiry, with the clock's ticks i
 @for(String fact : Method.facts(run))<li>${fact}</li>@endfor
 <li>Every structure plays the same tape of operations, and is checked against a reference model before it is timed.</li>
 <li>A generated load is steady: the clock runs, starts are staggered, ids are scattered, and each timer that ends is replaced.</li>
-<li>Intervals are 95% bootstrap intervals that include the variation between forks: that of the cells which were repeated, pooled with an assumed 10%. Two structures are tied unless their intervals are apart and their means differ by over 3%.</li>
+<li>An interval is Student's 95% interval over three or more replicates. Two structures are equal if their ratio's interval lies within 5% of 1. Otherwise one is faster if it excludes 1, and if not they are undecided.</li>
 <li>The floor is the harness's own time with an empty structure. It is included in every time.</li>
-<li>The data: <a href="results.csv">results.csv</a> and <a href="crossovers.csv">crossovers.csv</a>.</li>
+<li>The data: <a href="results.csv">results.csv</a>, <a href="ratios.csv">ratios.csv</a> and <a href="crossovers.csv">crossovers.csv</a>.</li>
 </ul>
 <details><summary>The structures</summary><ul>
 @for(var entrant : report.analysis().entrants())<li><b>${entrant.label()}</b>@if(entrant.peer()) (peer)@endif: ${entrant.summary()}</li>@endfor

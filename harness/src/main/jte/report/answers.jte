@@ -4,11 +4,11 @@
 <div class="answer">
 <h3><a href="#workload-${answer.workload()}">${answer.name()}</a></h3>
 <div>
-@for(var verdict : answer.verdicts())
-@if(!verdict.handover().isEmpty())<div class="handover note">${verdict.handover()}</div>@endif
-<div class="verdict"><div>${verdict.range()}</div><div>
-@for(String leader : verdict.leaders())<span class="leader" style="--colour: ${palette.style(leader).css()}">${leader}</span> @endfor
-<span class="note">${verdict.margin()}</span>
+@for(var standing : answer.standings())
+@if(!standing.handover().isEmpty())<div class="handover note">${standing.handover()}</div>@endif
+<div class="verdict"><div>${standing.range()}</div><div>
+@for(String leader : standing.leaders())<span class="leader" style="--colour: ${palette.style(leader).css()}">${leader}</span> @endfor
+<span class="note">${standing.margin()}</span>
 </div></div>
 @endfor
 </div>

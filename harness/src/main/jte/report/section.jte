@@ -13,10 +13,11 @@
 @for(var figure : section.others())@template.figure(figure)@endfor
 </details>
 @endif
+@template.report.tables("Against the fastest", section.ratios())
 @template.report.tables("Against the peers", section.peers())
 @if(!section.costs().isEmpty() || !section.zeroCosts().isEmpty())
 <details><summary>The whole cost</summary>
-<p class="note">Measured once, so these have no intervals. Operations are timed one by one, so they do not add up to the time per event, and a few ns is below the resolution. A pause is one call of <code>advance</code>.
+<p class="note">Operations are timed one by one, so they do not add up to the time per event. One whose interval reaches 0 is below the resolution. The other costs are measured once, and have no intervals. A pause is one call of <code>advance</code>.
 @if(!section.zeroCosts().isEmpty())Zero for every structure: ${String.join("; ", section.zeroCosts())}.@endif</p>
 <div class="figures">@for(var figure : section.costs())@template.figure(figure)@endfor</div>
 </details>

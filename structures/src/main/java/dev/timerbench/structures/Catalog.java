@@ -9,11 +9,17 @@ import java.util.stream.Stream;
 
 /** Structure types by name, and the parser of specs that name them. */
 public final class Catalog {
-  private static final Pattern NAME = Pattern.compile("[a-z0-9][a-z0-9._-]*");
+  /** A name may follow that of a build, as in {@code old/my-heap}. */
+  private static final Pattern NAME = Pattern.compile("([a-z0-9._-]+/)?[a-z0-9][a-z0-9._-]*");
 
   private final Map<String, StructureType> types = new LinkedHashMap<>();
 
-  Catalog(List<StructureType> types) {
+  /**
+   * Makes a catalog of these types alone.
+   *
+   * @throws IllegalArgumentException if a name is not valid, or is taken twice
+   */
+  public Catalog(List<StructureType> types) {
     for (StructureType type : types) {
       if (!NAME.matcher(type.name()).matches()) {
         throw new IllegalArgumentException("the structure name '" + type.name()

@@ -2,10 +2,13 @@ package dev.timerbench.harness.advice;
 
 import dev.timerbench.harness.analysis.Analysis;
 import dev.timerbench.harness.analysis.Ranking;
+import dev.timerbench.harness.analysis.Ratio;
 import dev.timerbench.harness.analysis.Row;
+import dev.timerbench.harness.analysis.Verdict;
 import dev.timerbench.harness.plan.Dial;
 import dev.timerbench.harness.report.Numbers;
 import dev.timerbench.harness.report.Table;
+import dev.timerbench.harness.report.Words;
 import dev.timerbench.harness.results.Cost;
 import java.io.PrintWriter;
 import java.util.List;
@@ -29,7 +32,7 @@ public final class Advice {
         leaders.isEmpty()
             ? "No structure could be timed on this load."
             : "Use " + leaders.get(0) + " for " + Numbers.count(ranking.point().timers())
-                + " timers" + tiedWith(leaders) + ".");
+                + " timers." + rivals(ranking));
     double ownerBytes = ranking.point().get(Dial.OWNER_BYTES);
     out.println(
         ownerBytes == 0
@@ -39,15 +42,13 @@ public final class Advice {
     out.println();
     new Table(
             List.of(
-                "structure",
-                "ns per event",
-                "95% interval",
-                "margin",
-                "advance p99",
-                "longest advance",
-                "per timer"),
+                "structure", "ns/event", "margin", "verdict", "p99 pause", "longest", "per timer"),
             ranking.rows().stream().map(row -> cells(row, ranking)).toList())
         .print(out);
+    if (ranking.rows().stream().skip(1).anyMatch(row -> !ranking.ratio(row).hasInterval())) {
+      out.println(
+          "A margin without ± has too few replicates for an interval, and so for a verdict.");
+    }
     out.println();
     ruledOut.forEach((structure, reason) -> out.println("Ruled out: " + structure + ": " + reason));
     ranking
@@ -65,19 +66,14 @@ public final class Advice {
   }
 
   private static List<String> cells(Row row, Ranking ranking) {
-    String margin = row.equals(ranking.rows().get(0))
-        ? "fastest"
-        : Numbers.times(ranking.slowdown(row)) + (ranking.leaders().contains(row) ? " (tied)" : "");
+    boolean fastest = ranking.isFastest(row);
     return Stream.concat(
             Stream.of(
                 row.structure(),
                 Numbers.measured(row.time().mean()),
-                Numbers.measured(row.time().low()) + "-"
-                    + Numbers.measured(row.time().high()),
-                margin),
-            COSTS.stream()
-                .map(
-                    cost -> Numbers.of(cost, row.outcome().costs().getOrDefault(cost, Double.NaN))))
+                fastest ? "" : Words.ratio(ranking.ratio(row)),
+                fastest ? "fastest" : ranking.ratio(row).verdict().toString()),
+            COSTS.stream().map(cost -> Numbers.of(cost, row.value(cost))))
         .toList();
   }
 
@@ -92,18 +88,37 @@ public final class Advice {
     if (row.isEmpty()) {
       return at + "unknown, as " + winner + " could not be timed.";
     }
-    if (ranking.leaders().contains(row.get())) {
-      return at + winner + " holds" + (ranking.leaders().size() > 1 ? ", in a tie." : ".");
+    if (ranking.isFastest(row.get())) {
+      return at + winner + " holds." + rivals(ranking);
     }
-    return at + ranking.rows().get(0).structure() + " takes over; " + winner + " takes "
-        + Numbers.times(ranking.slowdown(row.get())) + " as long.";
+    Ratio ratio = ranking.ratio(row.get());
+    String fastest = ranking.rows().get(0).structure();
+    return at
+        + switch (ratio.verdict()) {
+          case SLOWER ->
+            fastest + " takes over; " + winner + " takes " + Words.ratio(ratio) + " as long.";
+          case EQUAL -> winner + " holds, equal to " + fastest + ".";
+          case UNDECIDED, FASTER ->
+            "undecided between " + winner + " and " + fastest + ": "
+                + Words.detectable(List.of(ratio)) + ".";
+        };
   }
 
-  private static String tiedWith(List<String> leaders) {
-    return leaders.size() == 1
-        ? ""
-        : ", or " + String.join(" or ", leaders.subList(1, leaders.size()))
-            + ": they are tied within the noise";
+  /** Names the rivals that the fastest is not shown to beat. */
+  private static String rivals(Ranking ranking) {
+    List<Row> undecided = ranking.undecided();
+    List<Row> equal = ranking.leaders().stream()
+        .skip(1)
+        .filter(row -> !undecided.contains(row))
+        .toList();
+    return (equal.isEmpty()
+            ? ""
+            : " Equal to it within " + Numbers.percent(Verdict.TOLERANCE) + ": "
+                + Words.list(names(equal)) + ".")
+        + (undecided.isEmpty()
+            ? ""
+            : " Undecided against " + Words.list(names(undecided)) + ": "
+                + Words.detectable(undecided.stream().map(ranking::ratio).toList()) + ".");
   }
 
   private static List<String> names(List<Row> rows) {

@@ -21,7 +21,7 @@ import java.util.stream.Stream;
  * those exist.
  */
 public record Consultation(Heat stated, Optional<Heat> tenth, Optional<Heat> tenfold) {
-  /** How many of the fastest get a second fork, and a trial at a load that is dear to measure. */
+  /** How many of the fastest get a trial at a load that is dear to measure. */
   private static final int FINALISTS = 4;
 
   /** Up to this many timers, every structure is quick to measure. */
@@ -69,13 +69,14 @@ public record Consultation(Heat stated, Optional<Heat> tenth, Optional<Heat> ten
 
   /** Measures the stated load with care, and then the others. */
   public void measure(Session session) {
-    session.measure(stated);
+    session.measure(List.of(stated));
+    session.settleLeaders();
     List<String> finalists = Analysis.of(session.run()).ranking(stated).rows().stream()
         .map(Row::structure)
         .limit(FINALISTS)
         .toList();
-    session.takeTurns(stated, finalists, session.run().plan().timing().forks() + 1);
-    for (Heat heat : heats().subList(1, heats().size())) {
+    List<Heat> others = heats().subList(1, heats().size());
+    for (Heat heat : others) {
       for (Entrant entrant : session.run().plan().entrants()) {
         if (heat.point().timers() > CHEAP_TIMERS && !finalists.contains(entrant.label())) {
           session.leaveOut(
@@ -84,7 +85,8 @@ public record Consultation(Heat stated, Optional<Heat> tenth, Optional<Heat> ten
               "only the " + FINALISTS + " fastest at the stated load are tried at this one");
         }
       }
-      session.measure(heat);
     }
+    session.measure(others);
+    session.settleLeaders();
   }
 }

@@ -35,7 +35,8 @@ public record Tick(double nanos) {
     return Numbers.nanos(ticks * nanos);
   }
 
-  private static double nanos(String option, String text) {
+  /** Parses a duration such as 30s. */
+  public static double nanos(String option, String text) {
     Matcher parts = DURATION.matcher(text.strip().toLowerCase(Locale.ROOT));
     if (parts.matches()) {
       double amount = Double.parseDouble(parts.group(1));

@@ -7,6 +7,7 @@ import dev.timerbench.harness.plan.Cell;
 import dev.timerbench.harness.plan.Entrant;
 import dev.timerbench.harness.plan.Heat;
 import dev.timerbench.harness.plan.Load;
+import dev.timerbench.harness.plan.Pair;
 import dev.timerbench.harness.plan.Point;
 import dev.timerbench.harness.plan.Shard;
 import dev.timerbench.harness.results.Outcome;
@@ -25,11 +26,6 @@ import java.util.stream.Collectors;
 
 /** A run seen as rankings and sweeps, for all its structures or for some. */
 public final class Analysis {
-  // On a shared virtual machine, the logarithm of a time varies between forks by 0.08 and 0.25.
-  // We assume a little more, since a few assumed forks have no tails.
-  private static final double SMALL_DEVIATION = 0.10;
-  private static final double LARGE_DEVIATION = 0.30;
-
   private final Run run;
   private final List<Entrant> entrants;
   private final Map<Cell, Outcome> outcomes;
@@ -44,27 +40,21 @@ public final class Analysis {
   }
 
   public static Analysis of(Run run) {
-    List<Outcome> timed = run.outcomes().stream().filter(Outcome::succeeded).toList();
-    Map<Boolean, List<List<List<Double>>>> forks = timed.stream()
-        .collect(Collectors.partitioningBy(
-            Analysis::isLarge, Collectors.mapping(Outcome::forks, Collectors.toList())));
-    Bootstrap large = new Bootstrap(requireNonNull(forks.get(true)), LARGE_DEVIATION);
-    Bootstrap small = new Bootstrap(requireNonNull(forks.get(false)), SMALL_DEVIATION);
     Map<Cell, Outcome> outcomes = new LinkedHashMap<>();
     run.outcomes().forEach(outcome -> outcomes.put(outcome.cell(), outcome));
     Map<Cell, Row> rows = new LinkedHashMap<>();
-    timed.forEach(outcome -> rows.put(
-        outcome.cell(),
-        new Row(outcome, (isLarge(outcome) ? large : small).estimate(outcome.forks()))));
+    run.outcomes().stream()
+        .filter(Outcome::succeeded)
+        .collect(Collectors.groupingBy(
+            outcome -> List.of(outcome.cell().workload(), outcome.cell().point()),
+            LinkedHashMap::new,
+            Collectors.toList()))
+        .values()
+        .forEach(rivals -> {
+          Drift drift = new Drift(rivals);
+          rivals.forEach(rival -> rows.put(rival.cell(), drift.row(rival)));
+        });
     return new Analysis(run, run.plan().entrants(), outcomes, rows);
-  }
-
-  /**
-   * Cells that fill much of the cache that is shared with other work vary more, so they are pooled
-   * apart.
-   */
-  private static boolean isLarge(Outcome outcome) {
-    return outcome.cell().point().timers() > 200_000;
   }
 
   /** Returns the view in which only some entrants compete. Their intervals stay the same. */
@@ -91,6 +81,25 @@ public final class Analysis {
   /** Returns a cell's time, if it has one; this also answers for {@link Cell#FLOOR}. */
   public Optional<Row> row(Cell cell) {
     return Optional.ofNullable(rows.get(cell));
+  }
+
+  /** Returns whether a cell was tried and has no time. */
+  public boolean isLeftOut(Cell cell) {
+    return outcomes.containsKey(cell) && !rows.containsKey(cell);
+  }
+
+  /** Returns the second of a pair's time over the first's, if both were timed in a heat. */
+  public Optional<Ratio> ratio(Heat heat, Pair pair) {
+    return row(heat.cell(pair.second()))
+        .flatMap(row -> row(heat.cell(pair.first())).map(baseline -> Ratio.of(row, baseline)));
+  }
+
+  /** Returns the heats in which something was timed, on the grid or off it. */
+  public List<Heat> heats() {
+    return rows.keySet().stream()
+        .map(cell -> new Heat(run.plan().load(cell.workload()), cell.point()))
+        .distinct()
+        .toList();
   }
 
   /** Returns the cells of the whole grid that a kill or a missing shard left unmeasured. */

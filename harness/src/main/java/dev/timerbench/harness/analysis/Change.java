@@ -12,15 +12,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** One cell in two runs. */
 public record Change(
-    Cell cell,
-    Outcome before,
-    Outcome after,
-    Optional<Estimate> timeBefore,
-    Optional<Estimate> timeAfter) {
-
+    Cell cell, Outcome before, Outcome after, Optional<Row> rowBefore, Optional<Row> rowAfter) {
   /** Returns the cells that both runs have, in the first run's order. */
   public static List<Change> between(Analysis first, Analysis second) {
     checkSameLoads(first.run().plan(), second.run().plan());
@@ -32,8 +29,8 @@ public record Change(
             outcome.cell(),
             outcome,
             requireNonNull(later.get(outcome.cell())),
-            first.row(outcome.cell()).map(Row::time),
-            second.row(outcome.cell()).map(Row::time)))
+            first.row(outcome.cell()),
+            second.row(outcome.cell())))
         .toList();
   }
 
@@ -54,25 +51,43 @@ public record Change(
     }
   }
 
-  public boolean isTimedInBoth() {
-    return timeBefore.isPresent() && timeAfter.isPresent();
-  }
-
   /** Returns the later time over the earlier one, for a cell timed in both. */
-  public double ratio() {
-    return timeAfter.orElseThrow().mean() / timeBefore.orElseThrow().mean();
+  public Optional<Ratio> ratio() {
+    return rowAfter.flatMap(later -> rowBefore.map(earlier -> Ratio.unpaired(later, earlier)));
   }
 
-  /** Returns whether the status differs, or the time by more than the noise. */
-  public boolean isReal() {
-    return isTimedInBoth()
-        ? timeBefore.orElseThrow().beats(timeAfter.orElseThrow())
-            || timeAfter.orElseThrow().beats(timeBefore.orElseThrow())
-        : before.status() != after.status();
+  public boolean lostItsTime() {
+    return before.succeeded() && !after.succeeded();
   }
 
-  /** Returns whether it really slowed by more than a percentage, or lost its time altogether. */
-  public boolean isWorseThan(double percent) {
-    return isReal() && (isTimedInBoth() ? ratio() > 1 + percent / 100 : before.succeeded());
+  /**
+   * Returns the geometric mean of the cells that have intervals, or of all if none has; some must
+   * have been timed in both runs.
+   *
+   * <p>A machine drifts for minutes at a time, and takes all the cells with it. So the replicates
+   * here are whole rounds: the mean of every cell's first fork, of its second, and so on.
+   */
+  public static Ratio overall(List<Change> changes) {
+    List<Change> measured = changes.stream()
+        .filter(change -> change.ratio().filter(Ratio::hasInterval).isPresent())
+        .toList();
+    Ratio centre = Ratio.overall((measured.isEmpty() ? changes : measured)
+        .stream().flatMap(change -> change.ratio().stream()).toList());
+    if (measured.isEmpty()) {
+      return centre;
+    }
+    Mean rounds = rounds(measured, Change::after).minus(rounds(measured, Change::before));
+    return new Ratio(rounds.movedTo(centre.log().value()), centre.replicates());
+  }
+
+  private static Mean rounds(List<Change> changes, Function<Change, Outcome> side) {
+    List<double[]> cells = changes.stream().map(side).map(Outcome::times).toList();
+    return Mean.of(IntStream.range(
+            0, cells.stream().mapToInt(times -> times.length).min().orElseThrow())
+        .mapToDouble(round -> cells.stream()
+            .mapToDouble(times -> Math.log(times[round]))
+            .average()
+            .orElseThrow())
+        .toArray());
   }
 }

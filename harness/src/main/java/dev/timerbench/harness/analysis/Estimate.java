@@ -1,12 +1,16 @@
 package dev.timerbench.harness.analysis;
 
-/** A mean with its 95% interval. */
+/** A figure with its 95% interval, whose ends are NaN if there were too few replicates for one. */
 public record Estimate(double mean, double low, double high) {
-  /** Code layout alone moves a time by this much, however often it is repeated. */
-  private static final double LEAST_MARGIN = 1.03;
+  public static Estimate withoutInterval(double value) {
+    return new Estimate(value, Double.NaN, Double.NaN);
+  }
 
-  /** Returns whether this is lower than another by more than the noise. */
-  public boolean beats(Estimate other) {
-    return high < other.low && mean * LEAST_MARGIN < other.mean;
+  public boolean hasInterval() {
+    return !Double.isNaN(low);
+  }
+
+  Estimate exp() {
+    return new Estimate(Math.exp(mean), Math.exp(low), Math.exp(high));
   }
 }

@@ -3,6 +3,7 @@ package dev.timerbench.harness.analysis;
 import dev.timerbench.harness.plan.Load;
 import dev.timerbench.harness.plan.Point;
 import dev.timerbench.harness.results.Outcome;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 
@@ -13,16 +14,49 @@ import java.util.Optional;
  * @param leftOut those that were not, each with its status and reason
  */
 public record Ranking(Load load, Point point, List<Row> rows, List<Outcome> leftOut) {
-  /** Returns those that no other beats by more than the noise, fastest first. */
+  /**
+   * One replicate has no interval, but nobody needs more to know that this much slower has lost.
+   */
+  public static final double CLEAR_LOSS = 3;
+
+  /** Returns the fastest, and those whose interval does not show them slower than it. */
   public List<Row> leaders() {
     return rows.stream()
-        .filter(row -> rows.stream().noneMatch(rival -> rival.time().beats(row.time())))
+        .filter(row ->
+            isFastest(row) || (ratio(row).hasInterval() && ratio(row).verdict() != Verdict.SLOWER))
         .toList();
   }
 
-  /** Returns how many times slower than the fastest a row is. */
-  public double slowdown(Row row) {
-    return row.time().mean() / rows.get(0).time().mean();
+  /** Returns a row's time over the fastest's. */
+  public Ratio ratio(Row row) {
+    return Ratio.of(row, rows.get(0));
+  }
+
+  /** Returns the rivals that are shown neither slower than the fastest nor equal to it. */
+  public List<Row> undecided() {
+    return rows.stream()
+        .skip(1)
+        .filter(row ->
+            !EnumSet.of(Verdict.SLOWER, Verdict.EQUAL).contains(ratio(row).verdict()))
+        .filter(row -> ratio(row).hasInterval() || !isClearLoser(row))
+        .toList();
+  }
+
+  /** Returns the verdict on the fastest against the rest, which there must be. */
+  public Verdict verdict() {
+    if (!undecided().isEmpty()) {
+      return Verdict.UNDECIDED;
+    }
+    return leaders().size() > 1 ? Verdict.EQUAL : Verdict.FASTER;
+  }
+
+  /** The runner-up is never one: its margin is part of the answer. */
+  public boolean isClearLoser(Row row) {
+    return rows.indexOf(row) > 1 && ratio(row).value() > CLEAR_LOSS;
+  }
+
+  public boolean isFastest(Row row) {
+    return row.cell().equals(rows.get(0).cell());
   }
 
   public Optional<Row> row(String structure) {

@@ -1,15 +1,51 @@
 package dev.timerbench.harness.analysis;
 
 import dev.timerbench.harness.plan.Cell;
+import dev.timerbench.harness.results.Cost;
 import dev.timerbench.harness.results.Outcome;
+import java.util.List;
+import java.util.Optional;
 
-/** A cell that was measured, with its nanoseconds per event. */
-public record Row(Outcome outcome, Estimate time) {
+/**
+ * A cell that was measured.
+ *
+ * @param logTime the logarithm of its nanoseconds per event
+ */
+public record Row(Outcome outcome, Mean logTime) {
   public Cell cell() {
     return outcome.cell();
   }
 
   public String structure() {
     return cell().structure();
+  }
+
+  public int replicates() {
+    return outcome.forks().size();
+  }
+
+  /** Returns its nanoseconds per event. */
+  public Estimate time() {
+    return logTime.estimate(Mean.CONFIDENCE).exp();
+  }
+
+  /** Returns another cost, if it was measured. Only an operation's can have an interval. */
+  public Optional<Estimate> cost(Cost cost) {
+    List<Double> replicates = outcome.operations().get(cost);
+    return replicates == null
+        ? Optional.ofNullable(outcome.costs().get(cost)).map(Estimate::withoutInterval)
+        : Optional.of(
+            Mean.of(replicates.stream().mapToDouble(ns -> ns).toArray()).estimate(Mean.CONFIDENCE));
+  }
+
+  /** Returns whether an operation was timed, and could not be told from no time at all. */
+  public boolean isBelowResolution(Cost cost) {
+    return cost.isOperation()
+        && cost(cost).filter(time -> time.mean() <= 0 || time.low() <= 0).isPresent();
+  }
+
+  /** Returns a cost's value; NaN if it was not measured, or is below the resolution. */
+  public double value(Cost cost) {
+    return isBelowResolution(cost) ? Double.NaN : cost(cost).map(Estimate::mean).orElse(Double.NaN);
   }
 }

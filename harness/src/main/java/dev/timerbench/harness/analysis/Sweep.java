@@ -50,8 +50,8 @@ public record Sweep(
   }
 
   /**
-   * Returns the crossover between two reigns. There is none if the old leaders dropped out, or
-   * never beat the new ones by more than the noise.
+   * Returns the crossover between two reigns. There is none if the old leaders dropped out, or were
+   * never shown faster than the new ones.
    */
   public Optional<Crossover> handover(Reign before, Reign after) {
     return crossovers.stream()

@@ -1,2 +1,2 @@
-/** Intervals, rankings and crossovers, worked out from saved results alone. */
+/** Ratios, intervals, verdicts and crossovers, worked out from saved results alone. */
 package dev.timerbench.harness.analysis;

@@ -11,6 +11,9 @@ import java.util.Optional;
 
 /** Draws the figures of one page, and keeps the charts folder beside it. */
 public final class Gallery {
+  public static final String NO_FONTS =
+      "Java finds no fonts. Install fontconfig, fonts-dejavu-core, libfreetype6 and libharfbuzz0b, then draw again";
+
   private static final String FOLDER = "charts";
 
   /** Lists the charts that were drawn, so that a redraw removes those and nothing else. */
@@ -20,7 +23,9 @@ public final class Gallery {
 
   /** Removes the charts of an earlier drawing from a run's folder. */
   public Gallery(Path folder) {
-    requireFonts();
+    if (!hasFonts()) {
+      throw new InputException("the results are saved, but cannot be drawn: " + NO_FONTS);
+    }
     charts = folder.resolve(FOLDER);
     try {
       Files.createDirectories(charts);
@@ -77,14 +82,13 @@ public final class Gallery {
   }
 
   /** What a JVM throws without fonts depends on its version, and on which part is missing. */
-  private static void requireFonts() {
+  public static boolean hasFonts() {
     System.setProperty("java.awt.headless", "true");
     try {
       Ink.Text.PLAIN.width("0");
-    } catch (InternalError | LinkageError e) {
-      throw new InputException(
-          "cannot draw charts, since Java finds no fonts; the results are saved."
-              + " Install fontconfig, fonts-dejavu-core, libfreetype6 and libharfbuzz0b, then draw again");
+      return true;
+    } catch (InternalError | LinkageError | RuntimeException e) {
+      return false;
     }
   }
 }

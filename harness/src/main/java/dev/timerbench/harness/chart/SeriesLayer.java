@@ -43,11 +43,19 @@ final class SeriesLayer extends AbstractXYAnnotation {
     series.forEach(one -> line(g, area, one));
   }
 
+  /** The band breaks off at a sample that has no interval. */
   private void band(Graphics2D g, Rectangle2D area, Series one) {
-    List<Sample> samples = one.samples();
-    if (samples.stream().allMatch(sample -> sample.low() == sample.high())) {
-      return;
+    for (List<Sample> rest = one.samples(); !rest.isEmpty(); ) {
+      List<Sample> stretch =
+          rest.stream().takeWhile(sample -> sample.low() < sample.high()).toList();
+      if (!stretch.isEmpty()) {
+        band(g, area, one, stretch);
+      }
+      rest = rest.subList(Math.max(1, stretch.size()), rest.size());
     }
+  }
+
+  private void band(Graphics2D g, Rectangle2D area, Series one, List<Sample> samples) {
     if (samples.size() == 1) {
       Sample only = samples.get(0);
       double x = across.x(area, only.x());

@@ -23,6 +23,7 @@ public final class CheckedQueue implements TimerQueue {
   private long now;
   private long calls;
   private long events;
+  private volatile boolean cancelled;
 
   /**
    * The time of the last advance that no callback cut short: all that was due by then has fired.
@@ -67,6 +68,11 @@ public final class CheckedQueue implements TimerQueue {
   /** Returns the starts, stops and firings so far. */
   public long events() {
     return events;
+  }
+
+  /** Makes the calls from now on throw {@link Cancelled}; any thread may ask for it. */
+  public void cancel() {
+    cancelled = true;
   }
 
   @Override
@@ -221,6 +227,9 @@ public final class CheckedQueue implements TimerQueue {
   }
 
   private void checkCounters() {
+    if (cancelled) {
+      throw new Cancelled();
+    }
     checkClock();
     if (queue.size() != ledger.size()) {
       throw violation("size is " + queue.size() + " but should be " + ledger.size());
@@ -251,6 +260,9 @@ public final class CheckedQueue implements TimerQueue {
   private Violation violation(String what) {
     return new Violation("at tick " + now + ", " + what);
   }
+
+  /** The play was cancelled. */
+  public static final class Cancelled extends RuntimeException {}
 
   /** A refusal that the contract asks for, as opposed to one that the structure made up. */
   static final class Refusal extends IllegalArgumentException {

@@ -25,7 +25,7 @@ public record Patience(Duration time) {
    * Runs work for as long as a reading of its progress keeps changing, and gives nothing if that
    * stops. A hanging thread cannot be killed, so it is a daemon.
    *
-   * @throws Violation if the work throws
+   * @throws Violation if the work throws anything but an {@link OutOfMemoryError}
    */
   <T> Optional<T> await(Callable<T> work, LongSupplier progress) {
     FutureTask<T> task = new FutureTask<>(work);
@@ -41,6 +41,9 @@ public record Patience(Duration time) {
         idleRounds = reading == seen ? idleRounds + 1 : 0;
         seen = reading;
       } catch (ExecutionException e) {
+        if (e.getCause() instanceof OutOfMemoryError full) {
+          throw full;
+        }
         throw new Violation(Violation.describe(requireNonNull(e.getCause())));
       } catch (InterruptedException e) {
         Thread.currentThread().interrupt();

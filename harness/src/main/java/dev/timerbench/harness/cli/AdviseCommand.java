@@ -130,6 +130,9 @@ final class AdviseCommand implements Callable<Integer> {
   List<String> structures = new ArrayList<>();
 
   @Mixin
+  StopOptions stop;
+
+  @Mixin
   PluginOption plugins;
 
   @Mixin
@@ -141,7 +144,7 @@ final class AdviseCommand implements Callable<Integer> {
     double lateness = tick.in("--max-lateness", maxLateness);
     long longestEver = (long) Math.ceil(tick.in("--max-timeout", maxTimeout));
     Consultation question = question(tick);
-    Planner planner = new Planner(Profiles.builtIn("advise"), plugins.jars)
+    Planner planner = stop.applyTo(new Planner(Profiles.builtIn("advise"), plugins.plugins()))
         .structures(Arguments.specs(structures))
         .loads(question.heats().stream().map(Heat::load).distinct().toList())
         .axis(

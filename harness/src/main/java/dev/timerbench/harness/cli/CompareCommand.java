@@ -2,9 +2,8 @@ package dev.timerbench.harness.cli;
 
 import dev.timerbench.harness.analysis.Analysis;
 import dev.timerbench.harness.analysis.Change;
-import dev.timerbench.harness.report.Numbers;
-import dev.timerbench.harness.report.Table;
-import dev.timerbench.harness.results.Run;
+import dev.timerbench.harness.analysis.Gate;
+import dev.timerbench.harness.report.Comparison;
 import dev.timerbench.harness.results.RunFile;
 import dev.timerbench.workloads.InputException;
 import java.io.PrintWriter;
@@ -12,7 +11,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.concurrent.Callable;
-import org.apache.commons.math3.stat.StatUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -22,7 +20,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "compare",
-    description = "Shows what changed between two runs by more than the noise.",
+    description = "Shows how each cell changed between two runs, with intervals.",
     footerHeading = "%nExample:%n",
     footer = "  timerbench compare results/before results/after --fail-above 10")
 final class CompareCommand implements Callable<Integer> {
@@ -39,7 +37,7 @@ final class CompareCommand implements Callable<Integer> {
       names = "--fail-above",
       paramLabel = "PERCENT",
       description =
-          "Exit with 1 if a cell is slower in B by more than this and the noise, or has lost its time.")
+          "Exit with 1 if B is slower by more than this, has lost a time, or is too coarse to tell.")
   @Nullable
   String failAbove;
 
@@ -58,68 +56,16 @@ final class CompareCommand implements Callable<Integer> {
           + after.run().plan().axes().keySet());
     }
     PrintWriter out = command.commandLine().getOut();
-    describe(out, "A", before);
-    describe(out, "B", after);
-    if ((before.run().format() == Run.FIRST_FORMAT) != (after.run().format() == Run.FIRST_FORMAT)) {
-      out.println("One run is from version 0.1.0, whose tapes could lack a rare kind of timer"
-          + " and made go-heap revive zombies. A change may come from that.");
-    }
-    print(out, changes);
+    Comparison.print(out, before, after, changes);
     if (limit.isEmpty()) {
       return 0;
     }
-    long worse = changes.stream()
-        .filter(change -> change.isWorseThan(limit.getAsDouble()))
-        .count();
-    long dropped =
-        after.missing().stream().filter(cell -> before.row(cell).isPresent()).count();
-    out.println(worse + " of them got worse by more than " + Numbers.number(limit.getAsDouble())
-        + "%" + (dropped > 0 ? ", and B stopped before " + dropped + " cells that A timed." : "."));
-    return worse + dropped > 0 ? Main.FAILED : 0;
-  }
-
-  private static void describe(PrintWriter out, String name, Analysis analysis) {
-    analysis.run().origins().stream()
-        .map(origin -> name + ": " + origin.machine() + "; build " + origin.build())
-        .distinct()
-        .forEach(out::println);
-  }
-
-  private static void print(PrintWriter out, List<Change> changes) {
-    List<Change> real = changes.stream().filter(Change::isReal).toList();
-    out.println();
-    if (!real.isEmpty()) {
-      new Table(
-              List.of("structure", "workload", "at", "A", "B", "change"),
-              real.stream().map(CompareCommand::cells).toList())
-          .print(out);
-      out.println();
-    }
-    double[] ratios = changes.stream()
-        .filter(Change::isTimedInBoth)
-        .mapToDouble(Change::ratio)
-        .toArray();
-    if (ratios.length > 0) {
-      out.println("B takes " + Numbers.times(StatUtils.geometricMean(ratios))
-          + " as long as A, as a geometric mean.");
-    }
-    out.println(
-        real.size() + " of " + changes.size() + " cells in common changed by more than the noise.");
-  }
-
-  private static List<String> cells(Change change) {
-    return List.of(
-        change.cell().structure(),
-        change.cell().workload(),
-        change.cell().point().toString(),
-        change
-            .timeBefore()
-            .map(time -> Numbers.nanos(time.mean()))
-            .orElse(change.before().status().toString()),
-        change
-            .timeAfter()
-            .map(time -> Numbers.nanos(time.mean()))
-            .orElse(change.after().status().toString()),
-        change.isTimedInBoth() ? String.format("%+.0f%%", 100 * (change.ratio() - 1)) : "");
+    double share = limit.getAsDouble() / 100;
+    Gate gate = Gate.of(
+        changes,
+        after.missing().stream().filter(cell -> before.row(cell).isPresent()).toList(),
+        share);
+    Comparison.print(out, gate, share);
+    return gate.passes() ? 0 : Main.FAILED;
   }
 }

@@ -2,7 +2,11 @@ package dev.timerbench.harness.cli;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.timerbench.harness.engine.Exits;
+import dev.timerbench.harness.report.Numbers;
 import dev.timerbench.workloads.InputException;
+import java.io.IOException;
+import java.io.PrintWriter;
 import java.util.Locale;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -38,12 +42,44 @@ public final class Main {
 
   private static final int BAD_INPUT = 2;
 
+  private static volatile boolean finished;
+
   private Main() {}
 
-  public static void main(String[] args) {
+  public static void main(String[] args) throws IOException, InterruptedException {
     System.setProperty("java.awt.headless", "true");
     Locale.setDefault(Locale.ROOT);
-    System.exit(commandLine().execute(args));
+    int status = Environment.relaunch(args).orElseGet(() -> execute(args));
+    finished = true;
+    System.exit(status);
+  }
+
+  private static int execute(String[] args) {
+    StandardOutput out = new StandardOutput();
+    CommandLine command = commandLine()
+        .setOut(new PrintWriter(out, true, Environment.outputCharset()))
+        .setErr(new PrintWriter(System.err, true, Environment.outputCharset()));
+    Exits.onCall(caller -> {
+      if (!finished) {
+        refuse(command, "a plug-in called System.exit");
+        Runtime.getRuntime().halt(FAILED);
+      }
+    });
+    try {
+      Environment.checkNames(args);
+      int status = command.execute(args);
+      command.getOut().flush();
+      return out.loss()
+          .map(cause -> refuse(command, "cannot write to standard output: " + cause))
+          .orElse(status);
+    } catch (InputException e) {
+      return refuse(command, String.valueOf(e.getMessage()));
+    } catch (OutOfMemoryError e) {
+      return refuse(
+          command,
+          "the heap of " + Numbers.bytes((double) Runtime.getRuntime().maxMemory())
+              + " is full; raise it, as with JAVA_OPTS=-Xmx4g");
+    }
   }
 
   static CommandLine commandLine() {

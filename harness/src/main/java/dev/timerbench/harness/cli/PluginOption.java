@@ -1,8 +1,8 @@
 package dev.timerbench.harness.cli;
 
 import dev.timerbench.harness.plan.Catalogs;
+import dev.timerbench.harness.plan.Plugin;
 import dev.timerbench.structures.Catalog;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Option;
@@ -11,11 +11,16 @@ import picocli.CommandLine.Option;
 final class PluginOption {
   @Option(
       names = "--plugin",
-      paramLabel = "JAR",
-      description = "Load the structures in this jar; may be repeated.")
-  List<Path> jars = new ArrayList<>();
+      paramLabel = "[BUILD=]JAR",
+      description =
+          "Load the structures in this jar; may be repeated. With old=v1.jar they are named old/NAME.")
+  List<String> jars = new ArrayList<>();
+
+  List<Plugin> plugins() {
+    return jars.stream().map(Plugin::parse).toList();
+  }
 
   Catalog catalog() {
-    return Catalogs.with(jars);
+    return Catalogs.with(plugins());
   }
 }

@@ -9,6 +9,7 @@ import dev.timerbench.harness.plan.Sweeps;
 import dev.timerbench.harness.profile.Planner;
 import dev.timerbench.harness.profile.Profiles;
 import dev.timerbench.harness.report.Summary;
+import dev.timerbench.harness.results.Folders;
 import dev.timerbench.harness.results.Run;
 import dev.timerbench.harness.results.RunFile;
 import dev.timerbench.harness.run.Session;
@@ -35,6 +36,7 @@ import picocli.CommandLine.Parameters;
       "  timerbench run",
       "  timerbench run --structures binary-heap,hashed-wheel:slots=512 --workloads cancel --timers 1,1k,1M",
       "  timerbench run --workloads expiry --timers 10,1k,100k --sweep stopped=0,0.5,0.95",
+      "  timerbench run --plugin old=v1.jar --plugin new=v2.jar --precision 2%% --time 10m",
       "  timerbench run contention --structures go-heap",
       "  timerbench run --trace recording.csv"
     })
@@ -82,6 +84,9 @@ final class RunCommand implements Callable<Integer> {
   List<String> pairs = new ArrayList<>();
 
   @Mixin
+  StopOptions stop;
+
+  @Mixin
   TraceOptions trace;
 
   @Mixin
@@ -99,7 +104,7 @@ final class RunCommand implements Callable<Integer> {
   @Option(
       names = "--resume",
       paramLabel = "DIR",
-      description = "Measure what an interrupted run is missing.")
+      description = "Measure what an interrupted run is missing, and the cells that failed.")
   @Nullable
   Path resume;
 
@@ -125,7 +130,7 @@ final class RunCommand implements Callable<Integer> {
   }
 
   private Plan plan(Profiles.Loaded loaded) {
-    Planner planner = new Planner(loaded, plugins.jars)
+    Planner planner = stop.applyTo(new Planner(loaded, plugins.plugins()))
         .structures(Arguments.specs(structures))
         .workloads(workloads)
         .axis(Dial.TIMERS, Arguments.numbers("--timers", timers));
@@ -155,6 +160,7 @@ final class RunCommand implements Callable<Integer> {
       throw new InputException("--resume takes everything from the saved run; give it alone");
     }
     RunFile file = RunFile.in(folder);
+    Folders.claim(folder);
     if (file.holdsStudy()) {
       return Studies.resume(file.read(StudyRun.class), folder, command.commandLine());
     }

@@ -1,6 +1,7 @@
 package dev.timerbench.harness.cli;
 
 import dev.timerbench.harness.analysis.Analysis;
+import dev.timerbench.harness.chart.Gallery;
 import dev.timerbench.harness.plan.Plan;
 import dev.timerbench.harness.plan.Shard;
 import dev.timerbench.harness.report.Report;
@@ -24,6 +25,7 @@ final class Runs {
 
   /** Lets {@code work} drive a session on a folder, and returns what is there afterwards. */
   static Analysis measure(Path folder, Run run, CommandLine command, Consumer<Session> work) {
+    warnIfNoFonts(command);
     try (ForkingMeasurer measurer = new ForkingMeasurer(run.plan())) {
       Session session = new Session(folder, run, measurer, command.getErr());
       work.accept(session);
@@ -38,6 +40,15 @@ final class Runs {
     return analysis.run().outcomes().stream().anyMatch(outcome -> outcome.status() == Status.FAILED)
         ? Main.FAILED
         : 0;
+  }
+
+  /** A machine without fonts can still measure, for a report that is drawn elsewhere. */
+  static void warnIfNoFonts(CommandLine command) {
+    if (!Gallery.hasFonts()) {
+      command
+          .getErr()
+          .println("timerbench: this will measure, but draw no charts: " + Gallery.NO_FONTS);
+    }
   }
 
   static void announce(Path folder, CommandLine command) {

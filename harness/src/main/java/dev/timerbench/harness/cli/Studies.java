@@ -47,6 +47,7 @@ final class Studies {
 
   private static int complete(StudyRun begun, Path folder, CommandLine command) {
     Runs.announce(folder, command);
+    Runs.warnIfNoFonts(command);
     StudyRun run = begun.complete(folder, command.getErr());
     draw(run, folder, command);
     return run.hasFailures() ? Main.FAILED : 0;

@@ -1,6 +1,6 @@
 package dev.timerbench.harness.cli;
 
-import dev.timerbench.harness.measure.Jmh;
+import dev.timerbench.harness.engine.Jmh;
 import dev.timerbench.harness.tables.claim.Counts;
 import dev.timerbench.harness.tables.claim.Finding;
 import dev.timerbench.harness.tables.claim.ResetClaims;

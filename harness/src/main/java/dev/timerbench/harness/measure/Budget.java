@@ -1,5 +1,6 @@
 package dev.timerbench.harness.measure;
 
+import dev.timerbench.harness.engine.Rival;
 import java.time.Duration;
 
 /**
@@ -7,7 +8,7 @@ import java.time.Duration;
  * table's growth or a collection, says little about the time per event and is mostly left out.
  */
 final class Budget {
-  static final Duration LOOK_PERIOD = Duration.ofMillis(50);
+  static final Duration LOOK_PERIOD = Rival.WATCH_PERIOD;
 
   /** Time for loading classes and compiling. */
   private static final Duration GRACE = Duration.ofMillis(400);
@@ -37,7 +38,8 @@ final class Budget {
     return chargedNanos > GRACE.toNanos() + (events - eventsBefore) * nsPerEvent;
   }
 
-  String complaint() {
-    return "it needs more than the budget of " + nsPerEvent + " ns per event";
+  static String complaint(int nsPerEvent) {
+    return "while checked, it needed more than the budget of " + nsPerEvent + " ns per event and "
+        + GRACE.toMillis() + " ms of grace";
   }
 }

@@ -47,9 +47,9 @@ record LongTracks(Spec structure, Tape tape, Runnable progress) {
   private long longestPause(Track track) {
     TimerQueue queue = structure.create(tape.ids(), tape.longestDelay());
     PreludePlayer.play(tape, queue);
-    Stopwatch stopwatch = new Stopwatch(queue, Clock.WAKEUP);
-    play(track, stopwatch);
-    return stopwatch.longestPause();
+    CallTimes times = new CallTimes();
+    play(track, new Stopwatch(queue, Clock.WAKEUP, times));
+    return times.longestPause();
   }
 
   private void play(Track track, TimerQueue queue) {

@@ -1,16 +1,20 @@
 package dev.timerbench.harness.measure;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.timerbench.harness.check.Violation;
+import dev.timerbench.harness.engine.Withdrawal;
+import dev.timerbench.harness.play.ClassCopy;
 import dev.timerbench.harness.play.Firings;
 import dev.timerbench.harness.play.Owners;
 import dev.timerbench.harness.play.Player;
 import dev.timerbench.harness.play.Position;
 import dev.timerbench.harness.results.Cost;
+import dev.timerbench.harness.results.Status;
 import dev.timerbench.structures.Guarantees;
 import dev.timerbench.structures.TimerQueue;
 import dev.timerbench.workloads.Tape;
-import java.lang.management.CompilationMXBean;
-import java.lang.management.ManagementFactory;
+import java.lang.invoke.MethodHandles;
 import java.time.Duration;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -21,96 +25,125 @@ import org.jspecify.annotations.Nullable;
 final class TimedLaps {
   private static final int WARM_UP_OPS = 4096;
 
-  /** About twice what it takes for HotSpot to optimise the loop. */
-  private static final int OPS_TO_COMPILE = 400_000;
+  /** More than it takes for HotSpot to optimise the loop. */
+  private static final int OPS_TO_COMPILE = 200_000;
 
-  private static final Duration WINDOW = Duration.ofMillis(10);
-  private static final int MOST_WINDOWS = 100;
+  /** A call is long enough that neither reading the clock nor the check of a lap shows in it. */
+  private static final long EVENTS_PER_CALL = 20_000;
 
-  private static final @Nullable CompilationMXBean JIT = ManagementFactory.getCompilationMXBean();
+  /** With two more for each id, this brings back all that fits in the caches. */
+  private static final int LEAD_IN_OPS = 1 << 17;
+
+  // A slow structure has missed the cache often enough long before that.
+  private static final Duration LEAD_IN_TIME = Duration.ofMillis(2);
+  private static final int LEAD_IN_NS_PER_ID = 100;
+
+  // The stopwatch is compiled on so many operations, unless the structure is too slow for that to
+  // matter.
+  private static final int REHEARSAL_OPS = 1 << 16;
+  private static final Duration LONGEST_REHEARSAL = Duration.ofMillis(100);
+
+  private static final int FIRST_LAP_STEPS = 64;
 
   private final Tape tape;
   private final Position position;
   private final TimerQueue queue;
   private final @Nullable Guarantees guarantees;
-  private final Firings checkedLap;
   private final Firings firings;
   private final Player player;
+  private final int laps;
   private final int firstSize;
-  private long warmedOps;
+  private final CallTimes callTimes = new CallTimes();
+  private @Nullable Player callByCall;
+  private long firstLapFired;
+  private long firstLapIdSum;
 
-  /**
-   * Continues from a checked lap, whose firings later laps must repeat; the floor has no
-   * guarantees.
-   */
+  /** Goes on from a position. The floor has no guarantees. */
   TimedLaps(
       Tape tape,
       Position position,
       TimerQueue queue,
       @Nullable Guarantees guarantees,
-      Firings checkedLap) {
+      @Nullable Owners owners) {
     this.tape = tape;
     this.queue = queue;
     this.guarantees = guarantees;
-    this.checkedLap = checkedLap;
     this.position = position;
-    this.firings = new Firings(Owners.of(tape.ids(), tape.ownerBytes()));
+    this.firings = new Firings(owners);
     this.player = Player.timed(queue, position, firings);
+    this.laps = lapsPerCall(tape);
     this.firstSize = queue.size();
   }
 
-  static TimedLaps floor(Tape tape) {
-    return new TimedLaps(
-        tape,
-        new Position(tape.tracks(), tape.clock(), 0),
-        new FloorQueue(tape),
-        null,
-        new Firings(null));
+  static TimedLaps floor(Tape tape, @Nullable Owners owners) {
+    Position start = new Position(tape.tracks(), tape.clock(), 0);
+    return new TimedLaps(tape, start, new FloorQueue(tape), null, owners);
   }
 
-  /** Returns how long the JIT has worked so far. */
-  static long compilingMillis() {
-    return JIT == null ? 0 : JIT.getTotalCompilationTime();
+  private static int lapsPerCall(Tape tape) {
+    double events =
+        tape.clock().work((double) tape.lap().events(), (double) tape.lap().ticks());
+    return (int) Math.max(1, EVENTS_PER_CALL / events);
+  }
+
+  /** Plays what the check left of the first lap, whose firings later laps must repeat. */
+  void finishFirstLap(long ticks, Firings checked, Runnable progress) {
+    for (long end = queue.now() + ticks; queue.now() < end; progress.run()) {
+      player.playFor(Math.min(ticks / FIRST_LAP_STEPS + 1, end - queue.now()));
+    }
+    firstLapFired = checked.count() + firings.count();
+    firstLapIdSum = checked.idSum() + firings.idSum();
   }
 
   TimerQueue queue() {
     return queue;
   }
 
-  /** Plays on, reading the clock round every call. */
-  Map<Cost, Double> timeEachCall(Runnable progress) {
-    return Stopwatch.measure(queue, tape, position, firings, progress);
+  /** Gets a stopwatch of this structure's own compiled, for {@link #timeEachCall}. */
+  void rehearse() {
+    TimerQueue stopwatch = ClassCopy.create(
+        MethodHandles.lookup(), Stopwatch.class, TimerQueue.class, queue, tape.clock(), callTimes);
+    callByCall = Player.untimed(stopwatch, position, firings);
+    playOn(callByCall, REHEARSAL_OPS, LONGEST_REHEARSAL);
   }
 
-  /** Plays a little, since a whole lap of a million timers takes seconds. */
-  void warmUp() {
+  /** Plays whole laps, reading the clock round every call. */
+  Map<Cost, Double> timeEachCall(Runnable progress) {
+    leadIn();
+    callTimes.clear();
+    for (int lap = 0; lap < laps; lap++) {
+      requireNonNull(callByCall).playFor(tape.lap().ticks());
+      progress.run();
+    }
+    return callTimes.costs(tape.lap().events() * laps);
+  }
+
+  /** Plays a little, and returns whether the loop has run enough to be compiled. */
+  boolean warmUp() {
     checkClock();
     player.playAtLeast(WARM_UP_OPS);
-    warmedOps += WARM_UP_OPS;
+    return player.calls() >= OPS_TO_COMPILE;
   }
 
-  /**
-   * Plays on until the JIT has fallen quiet, however short the warm-up was and however slow the
-   * machine is.
-   */
-  void settle() {
-    for (int window = 1; window <= MOST_WINDOWS; window++) {
-      long compiling = compilingMillis();
-      for (long end = System.nanoTime() + WINDOW.toNanos(); System.nanoTime() < end; ) {
-        warmUp();
-      }
-      // A structure too slow to reach the threshold soon spends no time to speak of in the loop.
-      boolean loopIsCompiled = warmedOps >= OPS_TO_COMPILE || window >= MOST_WINDOWS / 10;
-      if (loopIsCompiled && compilingMillis() == compiling) {
-        return;
-      }
+  void leadIn() {
+    playOn(
+        player,
+        LEAD_IN_OPS + 2L * tape.ids(),
+        LEAD_IN_TIME.plusNanos((long) LEAD_IN_NS_PER_ID * tape.ids()));
+  }
+
+  private void playOn(Player player, long ops, Duration longest) {
+    long giveUpAt = System.nanoTime() + longest.toNanos();
+    for (long left = ops; left > 0 && System.nanoTime() - giveUpAt < 0; left -= WARM_UP_OPS) {
+      checkClock();
+      player.playAtLeast(WARM_UP_OPS);
     }
   }
 
   /**
    * Returns the events that happened: a late structure has no expiry where a trace re-arms first.
    */
-  long play(int laps) {
+  long play() {
     long callsBefore = player.calls();
     long firedBefore = firings.count();
     long idSumBefore = firings.idSum();
@@ -119,10 +152,9 @@ final class TimedLaps {
       player.playFor(tape.lap().ticks());
     }
     long fired = firings.count() - firedBefore;
-    if (guarantees != null
-        && !totalsAreRight(guarantees, laps, fired, firings.idSum() - idSumBefore)) {
+    if (guarantees != null && !totalsAreRight(guarantees, fired, firings.idSum() - idSumBefore)) {
       throw new Violation("while timed, it did not fire what it fired when checked: " + fired
-          + " timers against " + laps * checkedLap.count());
+          + " timers against " + laps * firstLapFired);
     }
     return player.calls()
         - callsBefore
@@ -136,7 +168,8 @@ final class TimedLaps {
 
   private void checkClock() {
     if (queue.now() > TimerQueue.NEVER / 2) {
-      throw new Watchdog.ClockExhausted();
+      throw new Withdrawal(
+          Status.OUT_OF_RANGE, "repeating the tape overflows the clock; use a coarser tick");
     }
   }
 
@@ -145,17 +178,17 @@ final class TimedLaps {
    * bounded. With several tracks no two laps are alike, but each track keeps its number pending to
    * within one, which a timer that fired at the wrong time would upset.
    */
-  private boolean totalsAreRight(Guarantees guarantees, int laps, long fired, long idSum) {
+  private boolean totalsAreRight(Guarantees guarantees, long fired, long idSum) {
     boolean noneLost = firstSize + player.netArmed() - firings.count() == queue.size();
     int tracks = tape.tracks().size();
     if (!guarantees.isExact()) {
       // Long timers may all fire in one lap, and in no other.
       long uneven = tracks == 1 ? 100 : tape.ids();
-      return noneLost && fired >= laps * (checkedLap.count() / 2 - uneven);
+      return noneLost && fired >= laps * (firstLapFired / 2 - uneven);
     }
     return noneLost
         && (tracks == 1
-            ? fired == laps * tape.lap().expiries() && idSum == laps * checkedLap.idSum()
+            ? fired == laps * tape.lap().expiries() && idSum == laps * firstLapIdSum
             : Math.abs(queue.size() - firstSize) <= tracks);
   }
 }

@@ -1,2 +1,2 @@
-/** One cell in one JVM: checked, timed by JMH, then weighed. */
+/** A structure in a race on a tape: checked, timed, then weighed. */
 package dev.timerbench.harness.measure;

@@ -5,11 +5,14 @@ import dev.timerbench.structures.Catalog;
 import dev.timerbench.structures.Spec;
 import dev.timerbench.structures.StructureType;
 import dev.timerbench.structures.Structures;
+import dev.timerbench.structures.core.Design;
 import dev.timerbench.workloads.InputException;
 import java.io.IOException;
+import java.lang.reflect.Field;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
@@ -19,21 +22,48 @@ import java.util.jar.JarFile;
 public final class Catalogs {
   private Catalogs() {}
 
-  public static Catalog with(List<Path> plugins) {
+  public static Catalog with(List<Plugin> plugins) {
     Catalog catalog = Structures.catalog().with(Peers.TYPES);
-    for (Path jar : plugins) {
+    for (Plugin plugin : plugins) {
       try {
-        catalog = catalog.with(typesIn(jar));
-      } catch (IOException e) {
-        throw InputException.cannot("read the plug-in", jar, e);
+        catalog = catalog.with(typesIn(plugin, Catalogs.class.getClassLoader()));
       } catch (InputException e) {
         throw e;
       } catch (RuntimeException | ServiceConfigurationError | LinkageError e) {
-        throw new InputException("cannot load the plug-in " + jar + ": " + e.getMessage()
+        throw new InputException("cannot load the plug-in " + plugin.path() + ": " + e.getMessage()
             + (e.getCause() == null ? "" : ": " + e.getCause()));
       }
     }
     return catalog;
+  }
+
+  /** Parses a valid spec with the classes of another loader, and loads no other structure's. */
+  public static Spec copy(String spec, List<Plugin> plugins, ClassLoader loader) {
+    String name = spec.split(":", 2)[0];
+    List<StructureType> types = Structures.catalog().types().stream()
+        .filter(type -> type.name().equals(name))
+        .findFirst()
+        .or(() -> Peers.TYPES.stream().filter(type -> type.name().equals(name)).findFirst())
+        .map(builtIn -> copiesBeside((Design) builtIn, loader))
+        .orElseGet(() ->
+            plugins.stream().flatMap(plugin -> typesIn(plugin, loader).stream()).toList());
+    return new Catalog(types).parse(spec);
+  }
+
+  /** A built-in type is a constant of the class that holds its factory. */
+  private static List<StructureType> copiesBeside(Design builtIn, ClassLoader loader) {
+    List<StructureType> types = new ArrayList<>();
+    try {
+      for (Field field :
+          loader.loadClass(builtIn.factory().getClass().getNestHost().getName()).getFields()) {
+        if (field.getType() == StructureType.class) {
+          types.add((StructureType) field.get(null));
+        }
+      }
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("cannot copy " + builtIn.name(), e);
+    }
+    return types;
   }
 
   /** Parses a user's spec. */
@@ -49,17 +79,33 @@ public final class Catalogs {
     }
   }
 
-  private static List<StructureType> typesIn(Path jar) throws IOException {
-    new JarFile(jar.toFile()).close();
-    ClassLoader loader =
-        new URLClassLoader(new URL[] {jar.toUri().toURL()}, Catalogs.class.getClassLoader());
+  private static List<StructureType> typesIn(Plugin plugin, ClassLoader parent) {
+    Path jar = Path.of(plugin.path());
+    ClassLoader loader;
+    try {
+      new JarFile(jar.toFile()).close();
+      loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, parent);
+    } catch (IOException e) {
+      throw InputException.cannot("read the plug-in", jar, e);
+    }
     List<StructureType> types = ServiceLoader.load(StructureType.class, loader).stream()
         .map(ServiceLoader.Provider::get)
+        .map(type -> plugin.build() == null ? type : ofBuild(plugin.build(), type))
         .toList();
     if (types.isEmpty()) {
       throw new InputException("the plug-in " + jar + " names no structure in META-INF/services/"
           + StructureType.class.getName());
     }
     return types;
+  }
+
+  private static StructureType ofBuild(String build, StructureType type) {
+    return new Design(
+        build + "/" + type.name(),
+        type.family(),
+        type.summary(),
+        type.options(),
+        type::guarantees,
+        type::create);
   }
 }

@@ -1,7 +1,11 @@
 package dev.timerbench.harness.plan;
 
-/** Two entrants, by label, whose crossovers the user wants located. */
+/** Two entrants, by label, that the user wants compared. */
 public record Pair(String first, String second) {
+  public boolean has(String label) {
+    return first.equals(label) || second.equals(label);
+  }
+
   public boolean joins(String one, String other) {
     return (first.equals(one) && second.equals(other))
         || (first.equals(other) && second.equals(one));

@@ -1,6 +1,7 @@
 package dev.timerbench.harness.plan;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +23,7 @@ public record Plan(
     long seed,
     Timing timing,
     List<Pair> pairs,
-    List<SourceFile> plugins) {
+    List<Plugin> plugins) {
 
   /** Returns the axes and values that a load is measured on. */
   public Map<Axis, List<Double>> axesOf(Load load) {
@@ -67,6 +68,21 @@ public record Plan(
       }
     }
     return heats;
+  }
+
+  /** Returns each build of a structure, paired with the first one that is entered. */
+  public List<Pair> builds() {
+    Map<String, String> firsts = new HashMap<>();
+    List<Pair> builds = new ArrayList<>();
+    for (Entrant entrant : entrants) {
+      int slash = entrant.typeName().indexOf('/');
+      String first =
+          slash < 0 ? null : firsts.putIfAbsent(entrant.spec().substring(slash), entrant.label());
+      if (first != null) {
+        builds.add(new Pair(first, entrant.label()));
+      }
+    }
+    return builds;
   }
 
   public Load load(String name) {

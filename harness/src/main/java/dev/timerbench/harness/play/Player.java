@@ -1,25 +1,14 @@
 package dev.timerbench.harness.play;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.timerbench.structures.TimerQueue;
-import dev.timerbench.workloads.Clock;
 import dev.timerbench.workloads.Ops;
-import java.io.IOException;
-import java.io.InputStream;
 import java.lang.invoke.MethodHandles;
-import java.util.List;
 
 /** Plays tracks side by side on one structure, in order of time. */
 public final class Player {
-  /**
-   * The timed loop waits while it is compiled, so no sample can run on a half-warm one. Neither it
-   * nor a copy is compiled into this class, which would happen late, during a sample.
-   */
-  public static final List<String> JVM_OPTIONS = List.of(
-      "-XX:CompileCommand=quiet",
-      "-XX:CompileCommand=BackgroundCompilation," + TapeLoop.class.getName() + "::play,false",
-      "-XX:CompileCommand=dontinline," + TapeLoop.class.getName() + "*::play");
+  /** No copy of the loop is compiled into this class, which all the rivals share. */
+  public static final String JVM_OPTION =
+      "-XX:CompileCommand=dontinline," + TapeLoop.class.getName() + "*::play";
 
   /** The loop gets short calls, so that the JIT compiles it as a whole method. */
   private static final int BLOCK = 256;
@@ -34,23 +23,16 @@ public final class Player {
     this.loop = loop;
   }
 
-  /** Returns the player for the timed loop. A JVM should give it one class of structure only. */
+  /** Uses a fresh copy of the loop's code, which is compiled for this structure alone. */
   public static Player timed(TimerQueue queue, Position position, Firings expired) {
-    return new Player(queue, position, new TapeLoop(queue, position.clock, expired));
+    Loop loop = ClassCopy.create(
+        MethodHandles.lookup(), TapeLoop.class, Loop.class, queue, position.clock, expired);
+    return new Player(queue, position, loop);
   }
 
-  /** Uses a fresh copy of the loop's code, so that what it plays does not shape the timed one's. */
+  /** Uses the loop that all share, so that what it plays does not shape a timed one's code. */
   public static Player untimed(TimerQueue queue, Position position, Firings expired) {
-    try (InputStream code = requireNonNull(TapeLoop.class.getResourceAsStream("TapeLoop.class"))) {
-      Object copy = MethodHandles.lookup()
-          .defineHiddenClass(code.readAllBytes(), true)
-          .lookupClass()
-          .getDeclaredConstructor(TimerQueue.class, Clock.class, Firings.class)
-          .newInstance(queue, position.clock, expired);
-      return new Player(queue, position, (Loop) copy);
-    } catch (IOException | ReflectiveOperationException e) {
-      throw new LinkageError("cannot copy the tape loop", e);
-    }
+    return new Player(queue, position, new TapeLoop(queue, position.clock, expired));
   }
 
   /** Lets so many ticks pass, and plays all that is due by then. */

@@ -5,7 +5,7 @@ import dev.timerbench.workloads.Clock;
 import dev.timerbench.workloads.Ops;
 import org.jspecify.annotations.Nullable;
 
-/** The loop that is timed. It is compiled once, on its own, whoever calls it. */
+/** The loop that is timed. Each copy of it is compiled on its own, whoever calls it. */
 final class TapeLoop implements Loop {
   private final TimerQueue queue;
   private final boolean everyTick;

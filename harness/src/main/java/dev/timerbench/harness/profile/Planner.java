@@ -11,14 +11,14 @@ import dev.timerbench.harness.plan.Load;
 import dev.timerbench.harness.plan.OptionAxis;
 import dev.timerbench.harness.plan.Pair;
 import dev.timerbench.harness.plan.Plan;
-import dev.timerbench.harness.plan.SourceFile;
+import dev.timerbench.harness.plan.Plugin;
+import dev.timerbench.harness.plan.Timing;
 import dev.timerbench.structures.Catalog;
 import dev.timerbench.structures.Spec;
 import dev.timerbench.structures.StructureType;
 import dev.timerbench.workloads.InputException;
 import dev.timerbench.workloads.generated.Bounds;
 import dev.timerbench.workloads.generated.Workload;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -27,6 +27,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Resolves a profile, and the options that override it, into a plan. Every name and value is
@@ -38,16 +39,18 @@ public final class Planner {
 
   private final Profiles.Loaded loaded;
   private final Profile profile;
-  private final List<Path> plugins;
+  private final List<Plugin> plugins;
   private final Catalog catalog;
   private final Map<Axis, List<Double>> axes = new LinkedHashMap<>();
   private final List<List<String>> pairs = new ArrayList<>();
   private List<Entrant> entrants = List.of();
   private List<Load> loads = List.of();
+  private Timing timing;
 
-  public Planner(Profiles.Loaded loaded, List<Path> plugins) {
+  public Planner(Profiles.Loaded loaded, List<Plugin> plugins) {
     this.loaded = loaded;
     this.profile = loaded.profile();
+    this.timing = profile.timing();
     this.plugins = plugins;
     this.catalog = Catalogs.with(plugins);
     axes.put(Dial.TIMERS, List.of());
@@ -86,6 +89,12 @@ public final class Planner {
     return this;
   }
 
+  /** Says when to stop; either may be null. */
+  public Planner until(@Nullable Double precision, @Nullable Integer seconds) {
+    timing = timing.until(precision, seconds);
+    return this;
+  }
+
   public Plan plan() {
     fillInFromProfile();
     Plan plan = new Plan(
@@ -95,12 +104,12 @@ public final class Planner {
         loads,
         axes,
         profile.seed(),
-        profile.timing(),
+        timing,
         Stream.concat(
                 pairs.stream().map(this::rivals),
                 profile.pairs().stream().map(pair -> inProfile(() -> rivals(pair), "pairs")))
             .toList(),
-        plugins.stream().map(SourceFile::of).toList());
+        plugins);
     checkGrid(plan);
     return plan;
   }
@@ -110,6 +119,11 @@ public final class Planner {
       // A plug-in is loaded to be measured, so it joins a profile that does not name it.
       List<Spec> specs = new ArrayList<>(
           each("structures", profile.structures(), spec -> Catalogs.parse(catalog, spec)));
+      // Named builds are loaded to race each other, unless the profile gives one a place.
+      if (plugins.stream().filter(plugin -> plugin.build() != null).count() > 1
+          && specs.stream().noneMatch(spec -> spec.type().name().contains("/"))) {
+        specs.clear();
+      }
       catalog.types().stream()
           .skip(Catalogs.with(List.of()).types().size())
           .filter(type -> specs.stream().noneMatch(spec -> spec.type().equals(type)))

@@ -30,7 +30,9 @@ public final class Profiles {
       "timing/budget-ns",
       "timing/refine-s",
       "timing/refine-forks",
-      "timing/operations");
+      "timing/operations",
+      "timing/precision",
+      "timing/time-s");
 
   /** A profile with where it came from. */
   public record Loaded(String name, Profile profile, TomlFile source) {}

@@ -11,8 +11,8 @@ import java.util.Optional;
 
 /** Who wins on each workload among some entrants, with the winner maps that show it. */
 public record Answers(List<Answer> answers, List<Figure> maps) {
-  /** The verdicts along one sweep, on the workload of this index in the plan. */
-  public record Answer(int workload, String name, List<Verdict> verdicts) {}
+  /** The standings along one sweep, on the workload of this index in the plan. */
+  public record Answer(int workload, String name, List<Standing> standings) {}
 
   /** The last argument ends each map's title. */
   static Answers of(Analysis analysis, Charts charts, Gallery gallery, String among) {
@@ -24,11 +24,11 @@ public record Answers(List<Answer> answers, List<Figure> maps) {
       Load load = loads.get(index);
       List<Slice> slices = Slice.main(analysis, load);
       if (slices.isEmpty()) {
-        answers.add(new Answer(index, load.name(), List.of(Verdict.UNRANKED)));
+        answers.add(new Answer(index, load.name(), List.of(Standing.UNRANKED)));
         continue;
       }
       for (Slice slice : slices) {
-        answers.add(new Answer(index, slice.name(), Verdict.of(slice)));
+        answers.add(new Answer(index, slice.name(), Standing.of(slice)));
       }
       Slice first = slices.get(0);
       Optional<Axis> second = analysis.run().plan().sweptAxes(load).stream()

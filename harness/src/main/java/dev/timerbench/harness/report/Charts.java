@@ -1,5 +1,7 @@
 package dev.timerbench.harness.report;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.timerbench.harness.analysis.Analysis;
 import dev.timerbench.harness.analysis.Estimate;
 import dev.timerbench.harness.analysis.Ranking;
@@ -24,8 +26,12 @@ import dev.timerbench.harness.plan.Cell;
 import dev.timerbench.harness.plan.Dial;
 import dev.timerbench.harness.plan.Plan;
 import dev.timerbench.harness.results.Cost;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.DoubleFunction;
@@ -41,6 +47,7 @@ record Charts(Plan plan, Palette palette) {
     Caption caption = new Caption(
         slice.name() + ": time per event",
         Method.settings(List.of(slice), plan) + ". Means with 95% intervals; lower is faster."
+            + withoutIntervals(slice, row -> Optional.of(row.time()))
             + leftOut(slice));
     if (slice.sweep().isEmpty()) {
       Stream<Row> floor =
@@ -49,12 +56,7 @@ record Charts(Plan plan, Palette palette) {
           caption,
           TIME,
           Stream.concat(slice.grid().get(0).rows().stream(), floor)
-              .map(row -> new Dot(
-                  name(row.structure()),
-                  style(row.structure()),
-                  row.time().mean(),
-                  row.time().low(),
-                  row.time().high()))
+              .map(row -> dot(name(row.structure()), style(row.structure()), sample(0, row.time())))
               .toList());
     }
     Sweep sweep = slice.sweep().get();
@@ -76,7 +78,11 @@ record Charts(Plan plan, Palette palette) {
   Chart cost(Slice slice, Cost cost) {
     Caption caption = new Caption(
         slice.name() + ": " + cost.title(),
-        Method.settings(List.of(slice), plan) + "." + caveat(slice, cost));
+        Method.settings(List.of(slice), plan) + "." + caveat(slice, cost)
+            + (cost.isOperation()
+                ? " Means with 95% intervals." + withoutIntervals(slice, row -> row.cost(cost))
+                    + belowResolution(slice, cost)
+                : ""));
     Scale scale = new Scale(
         cost.unit() == Cost.Unit.TICKS ? "Ticks" : cost.title(),
         !Set.of(Cost.LATE_MAX_PERCENT, Cost.ALLOC_BYTES_PER_EVENT).contains(cost),
@@ -88,8 +94,9 @@ record Charts(Plan plan, Palette palette) {
             style(entrant.label()),
             slice.grid().stream()
                 .flatMap(ranking -> ranking.row(entrant.label()).stream())
-                .filter(row -> row.outcome().costs().containsKey(cost))
-                .map(row -> new Sample(row.cell().point().get(slice.axis()), Slice.cost(row, cost)))
+                .filter(row -> !row.isBelowResolution(cost))
+                .flatMap(row -> row.cost(cost).stream()
+                    .map(value -> sample(row.cell().point().get(slice.axis()), value)))
                 .toList()))
         .toList();
     return slice.sweep().isPresent()
@@ -98,8 +105,8 @@ record Charts(Plan plan, Palette palette) {
             caption,
             scale,
             series.stream()
-                .flatMap(one -> one.samples().stream()
-                    .map(only -> new Dot(one.name(), one.style(), only.y(), only.y(), only.y())))
+                .flatMap(
+                    one -> one.samples().stream().map(only -> dot(one.name(), one.style(), only)))
                 .sorted(Comparator.comparingDouble(Dot::value))
                 .toList());
   }
@@ -113,7 +120,8 @@ record Charts(Plan plan, Palette palette) {
         new Caption(
             title,
             settings
-                + "The figure is how many times as long the next takes; in a white tile, several are tied."
+                + "The figure is how many times as long the next takes. In a white tile the fastest are equal"
+                + " within 5%, or it is undecided (?) and the figure is what could be detected."
                 + lateLeaders(rows)),
         new Side(
             axis.title(), values.stream().map(value -> Numbers.on(axis, value)).toList()),
@@ -139,19 +147,61 @@ record Charts(Plan plan, Palette palette) {
     return slice.grid().stream()
         .filter(ranking -> ranking.point().get(slice.axis()) == value)
         .findFirst()
-        .map(ranking ->
-            new Tile(ranking.leaders().stream().map(Row::structure).toList(), lead(ranking)))
-        .orElse(new Tile(List.of(), "?"));
+        .map(ranking -> new Tile(
+            Stream.concat(ranking.leaders().stream(), ranking.undecided().stream())
+                .map(Row::structure)
+                .distinct()
+                .toList(),
+            lead(ranking)))
+        .orElse(new Tile(List.of(), "no data"));
   }
 
   private static String lead(Ranking ranking) {
     if (ranking.rows().size() < 2) {
       return ranking.rows().isEmpty() ? "none" : "only";
     }
-    int leaders = ranking.leaders().size();
-    return leaders > 1
-        ? leaders + " tie"
-        : Numbers.times(ranking.slowdown(ranking.rows().get(1)));
+    double margin = ranking.undecided().stream()
+        .mapToDouble(row -> ranking.ratio(row).margin())
+        .max()
+        .orElse(Double.NaN);
+    return switch (ranking.verdict()) {
+      case EQUAL -> "equal";
+      case UNDECIDED -> Double.isNaN(margin) ? "?" : "? " + Words.margin(margin);
+      case FASTER, SLOWER -> Numbers.times(ranking.ratio(ranking.rows().get(1)).value());
+    };
+  }
+
+  /** A line without a band would else look the most certain of all. */
+  private static String withoutIntervals(Slice slice, Function<Row, Optional<Estimate>> figure) {
+    List<Row> drawn = slice.rows().filter(row -> figure.apply(row).isPresent()).toList();
+    Map<String, List<String>> places = new LinkedHashMap<>();
+    drawn.stream()
+        .filter(row -> !figure.apply(row).orElseThrow().hasInterval())
+        .forEach(row -> places
+            .computeIfAbsent(row.structure(), structure -> new ArrayList<>())
+            .add(Numbers.on(slice.axis(), row.cell().point().get(slice.axis()))));
+    if (places.isEmpty()) {
+      return "";
+    }
+    return places.values().stream().mapToInt(List::size).sum() == drawn.size()
+        ? " No intervals here: too few replicates."
+        : " Too few replicates for an interval: "
+            + places.entrySet().stream()
+                .map(place -> place.getKey() + " at " + Words.list(place.getValue()))
+                .collect(joining("; "))
+            + ".";
+  }
+
+  private static String belowResolution(Slice slice, Cost cost) {
+    List<String> structures = slice
+        .rows()
+        .filter(row -> row.isBelowResolution(cost))
+        .map(Row::structure)
+        .distinct()
+        .toList();
+    return structures.isEmpty()
+        ? ""
+        : " Below the resolution where there is no marker: " + Words.list(structures) + ".";
   }
 
   /** A chart travels without its page, so it must say why a structure is missing. */
@@ -188,7 +238,13 @@ record Charts(Plan plan, Palette palette) {
   }
 
   private static Sample sample(double x, Estimate time) {
-    return new Sample(x, time.mean(), time.low(), time.high());
+    return time.hasInterval()
+        ? new Sample(x, time.mean(), time.low(), time.high())
+        : new Sample(x, time.mean());
+  }
+
+  private static Dot dot(String name, Style style, Sample sample) {
+    return new Dot(name, style, sample.y(), sample.low(), sample.high());
   }
 
   private static String name(String structure) {

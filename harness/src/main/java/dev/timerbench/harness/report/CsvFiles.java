@@ -3,11 +3,14 @@ package dev.timerbench.harness.report;
 import dev.timerbench.harness.analysis.Analysis;
 import dev.timerbench.harness.analysis.Crossover;
 import dev.timerbench.harness.analysis.Estimate;
+import dev.timerbench.harness.analysis.Ratio;
 import dev.timerbench.harness.analysis.Row;
 import dev.timerbench.harness.analysis.Sweep;
+import dev.timerbench.harness.analysis.Verdict;
 import dev.timerbench.harness.plan.Axis;
 import dev.timerbench.harness.plan.Cell;
 import dev.timerbench.harness.plan.Dial;
+import dev.timerbench.harness.plan.Heat;
 import dev.timerbench.harness.plan.Plan;
 import dev.timerbench.harness.plan.Point;
 import dev.timerbench.harness.results.Cost;
@@ -17,10 +20,16 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Writes results.csv and crossovers.csv. */
+/** Writes results.csv, ratios.csv and crossovers.csv. */
 final class CsvFiles {
+  private static final Estimate NONE = Estimate.withoutInterval(Double.NaN);
+  private static final List<Cost> OPERATIONS =
+      Arrays.stream(Cost.values()).filter(Cost::isOperation).toList();
+
   private CsvFiles() {}
 
   static void write(Path folder, Analysis analysis) {
@@ -33,14 +42,26 @@ final class CsvFiles {
         header(
             "structure,workload,timers,status,ns_per_event,ns_low,ns_high,reason,forks",
             others,
-            Stream.concat(Stream.of("floor_ns"), Arrays.stream(Cost.values()).map(Cost::toString))),
+            Stream.of(
+                    Stream.of("floor_ns"),
+                    Arrays.stream(Cost.values()).map(Cost::toString),
+                    Stream.of("samples"),
+                    OPERATIONS.stream().flatMap(cost -> Stream.of(cost + "_low", cost + "_high")))
+                .flatMap(part -> part)),
         analysis.outcomes().stream().map(outcome -> result(analysis, outcome, others)));
+    Csv.write(
+        folder.resolve("ratios.csv"),
+        header(
+            "workload,timers,structure,baseline,ratio,low,high,verdict,replicates,detectable",
+            others,
+            Stream.of()),
+        analysis.heats().stream().flatMap(heat -> ratios(analysis, heat, others)));
     Csv.write(
         folder.resolve("crossovers.csv"),
         header(
             "workload,axis,faster_below,faster_above,estimate,low,high",
             all,
-            Stream.of("changes_winner")),
+            Stream.of("changes_winner", "state", "equal_from", "equal_to")),
         analysis.sweeps().stream().flatMap(sweep -> crossovers(sweep, all)));
   }
 
@@ -66,9 +87,44 @@ final class CsvFiles {
     row.addAll(values(cell.point(), axes));
     row.add(Numbers.stored(
         time(analysis, new Cell(Cell.FLOOR, cell.workload(), cell.point())).mean()));
+    Optional<Row> timed = analysis.row(cell);
     for (Cost cost : Cost.values()) {
-      row.add(Numbers.stored(outcome.costs().getOrDefault(cost, Double.NaN)));
+      row.add(Numbers.stored(timed.map(found -> found.value(cost)).orElse(Double.NaN)));
     }
+    row.add(outcome.forks().stream().mapToInt(List::size).sum());
+    for (Cost cost : OPERATIONS) {
+      Estimate operation = timed.flatMap(found -> found.cost(cost)).orElse(NONE);
+      row.add(Numbers.stored(Math.max(0, operation.low())));
+      row.add(Numbers.stored(Math.max(0, operation.high())));
+    }
+    return row;
+  }
+
+  /** Of each pair, the one that was entered first is the baseline. */
+  private static Stream<List<Object>> ratios(Analysis analysis, Heat heat, List<Axis> axes) {
+    List<Row> timed = analysis.entrants().stream()
+        .flatMap(entrant -> analysis.row(heat.cell(entrant.label())).stream())
+        .toList();
+    return IntStream.range(0, timed.size())
+        .boxed()
+        .flatMap(
+            index -> timed.stream().skip(index + 1).map(row -> ratio(row, timed.get(index), axes)));
+  }
+
+  private static List<Object> ratio(Row timed, Row baseline, List<Axis> axes) {
+    Ratio ratio = Ratio.of(timed, baseline);
+    List<Object> row = new ArrayList<>(List.of(
+        timed.cell().workload(),
+        timed.cell().point().timers(),
+        timed.structure(),
+        baseline.structure(),
+        Numbers.stored(ratio.value()),
+        Numbers.stored(ratio.estimate().low()),
+        Numbers.stored(ratio.estimate().high()),
+        ratio.verdict(),
+        ratio.replicates(),
+        Numbers.stored(ratio.margin())));
+    row.addAll(values(timed.cell().point(), axes));
     return row;
   }
 
@@ -84,16 +140,17 @@ final class CsvFiles {
           crossover.low(),
           crossover.high()));
       row.addAll(values(sweep.held(), axes));
+      List<Double> equal = crossover.pointsThatAre(Verdict.EQUAL);
       row.add(changes.contains(crossover));
+      row.add(crossover.state());
+      row.add(equal.isEmpty() ? Double.NaN : equal.get(0));
+      row.add(equal.isEmpty() ? Double.NaN : equal.get(equal.size() - 1));
       return row;
     });
   }
 
   private static Estimate time(Analysis analysis, Cell cell) {
-    return analysis
-        .row(cell)
-        .map(Row::time)
-        .orElse(new Estimate(Double.NaN, Double.NaN, Double.NaN));
+    return analysis.row(cell).map(Row::time).orElse(NONE);
   }
 
   private static List<Double> values(Point point, List<Axis> axes) {

@@ -9,7 +9,9 @@ import dev.timerbench.harness.plan.Load;
 import dev.timerbench.harness.plan.Plan;
 import dev.timerbench.harness.plan.Point;
 import dev.timerbench.harness.plan.Timing;
+import dev.timerbench.harness.results.Effort;
 import dev.timerbench.harness.results.Origin;
+import dev.timerbench.harness.results.Outcome;
 import dev.timerbench.harness.results.Run;
 import dev.timerbench.workloads.Clock;
 import dev.timerbench.workloads.generated.Delays;
@@ -18,9 +20,11 @@ import dev.timerbench.workloads.generated.TimerKind;
 import dev.timerbench.workloads.generated.Workload;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,23 +40,38 @@ public final class Method {
       facts.add((origin.shard().count() > 1 ? "Shard " + origin.shard() + ": " : "")
           + origin.machine() + ". Build " + origin.build() + ", started " + origin.started() + ".");
     }
-    facts.add(
-        "Each cell has %s. A fork is a fresh JVM, with a warm-up of at least %d ms and %s of at least %d ms."
-            .formatted(
-                Words.plural(timing.forks(), "fork"),
-                timing.warmupMs(),
-                Words.plural(timing.iterations(), "sample"),
-                timing.iterationMs()));
-    if (timing.refineS() > 0) {
-      facts.add("Up to %d s went to locating crossovers, with %s a cell."
-          .formatted(timing.refineS(), Words.plural(timing.refineForks(), "fork")));
+    List<Outcome> timed = run.outcomes().stream()
+        .filter(outcome -> outcome.succeeded() && !outcome.cell().measuresFloor())
+        .toList();
+    if (!timed.isEmpty()) {
+      facts.add("Replicates per cell, each from a fresh JVM: %s. Samples per replicate: %s."
+          .formatted(
+              extremes(timed.stream().mapToInt(outcome -> outcome.forks().size())),
+              extremes(timed.stream()
+                  .flatMap(outcome -> outcome.forks().stream())
+                  .mapToInt(List::size))));
     }
-    facts.add("A structure that needs more than " + Numbers.nanos(timing.budgetNs())
-        + " per event gets no time, and a list is then left out of larger sizes.");
-    facts.add("JVM options: "
-        + (timing.jvmOptions().isEmpty() ? "none" : String.join(" ", timing.jvmOptions()))
+    Effort effort = run.effort();
+    facts.add(
+        run.format() < Run.FIRST_WITH_RACES
+            ? "Each cell ran alone, so the machine's drift is in every ratio."
+            : ("The rivals at a point took turns in one JVM, unless they could not share it. Measuring"
+                    + " took %.0f s, of which %.0f s went to close leaders and crossovers. Forks that"
+                    + " were run again: %d.")
+                .formatted(effort.seconds(), effort.refiningSeconds(), effort.repeatedForks()));
+    facts.add("The budget was " + Numbers.nanos(timing.budgetNs())
+        + " per event while a structure was checked, after a grace in which a short lap can end."
+        + " A list that was slower is left out of larger sizes.");
+    List<String> options =
+        effort.jvmOptions().isEmpty() ? timing.jvmOptions() : effort.jvmOptions();
+    facts.add("JVM options: " + (options.isEmpty() ? "none" : String.join(" ", options))
         + ". Seed: " + run.plan().seed() + ".");
     return facts;
+  }
+
+  private static String extremes(IntStream counts) {
+    IntSummaryStatistics all = counts.summaryStatistics();
+    return all.getMin() + (all.getMin() == all.getMax() ? "" : " to " + all.getMax());
   }
 
   /** Returns a load's description, which may state a setting that the run has changed. */

@@ -1,6 +1,8 @@
 package dev.timerbench.harness.report;
 
 import dev.timerbench.harness.analysis.Analysis;
+import dev.timerbench.harness.analysis.Ranking;
+import dev.timerbench.harness.analysis.Verdict;
 import dev.timerbench.harness.chart.Gallery;
 import dev.timerbench.harness.chart.Palette;
 import dev.timerbench.harness.plan.Entrant;
@@ -8,10 +10,12 @@ import dev.timerbench.harness.plan.Plan;
 import dev.timerbench.harness.results.Outcome;
 import dev.timerbench.harness.results.Status;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.commons.math3.stat.descriptive.rank.Median;
 
 /**
  * A run's page, and the writer of everything in its folder but run.json.
@@ -67,9 +71,47 @@ public record Report(
             missing == 0
                 ? ""
                 : "This run is partial: " + Words.plural(missing, "cell")
-                    + " not measured. Only points that every structure reached are ranked.")
+                    + " not measured. Only points that every structure reached are ranked.",
+            disturbance(analysis).orElse(""))
         .filter(warning -> !warning.isEmpty())
         .toList();
+  }
+
+  /** Returns a sentence on how much the run has settled, if any point had two rivals. */
+  public static Optional<String> precision(Analysis analysis) {
+    List<Ranking> points = analysis.run().plan().loads().stream()
+        .flatMap(load -> analysis.rankings(load).stream())
+        .filter(ranking -> ranking.rows().size() > 1)
+        .toList();
+    if (points.isEmpty()) {
+      return Optional.empty();
+    }
+    List<Verdict> verdicts = points.stream().map(Ranking::verdict).toList();
+    double median = new Median()
+        .evaluate(points.stream()
+            .map(ranking -> ranking.ratio(ranking.rows().get(1)))
+            .mapToDouble(ratio -> ratio.hasInterval() ? ratio.margin() : Double.POSITIVE_INFINITY)
+            .toArray());
+    int undecided = Collections.frequency(verdicts, Verdict.UNDECIDED);
+    return Optional.of("Of %s: one fastest at %d, equal leaders at %d, undecided at %d. %s%s"
+        .formatted(
+            Words.plural(points.size(), "point"),
+            Collections.frequency(verdicts, Verdict.FASTER),
+            Collections.frequency(verdicts, Verdict.EQUAL),
+            undecided,
+            Double.isFinite(median)
+                ? "The ratio of the two fastest is known to ±" + Words.margin(median)
+                    + " at the median."
+                : "Most have too few replicates for an interval.",
+            undecided == 0 ? "" : " A run with a longer --time would settle more."));
+  }
+
+  static Optional<String> disturbance(Analysis analysis) {
+    int forks = analysis.run().effort().disturbedForks();
+    return Optional.of("In " + Words.plural(forks, "fork")
+            + " a structure kept losing the processor, even when measured again, so its time is too"
+            + " long. Either the machine was busy, or the structure waits.")
+        .filter(sentence -> forks > 0);
   }
 
   static List<Outcome> failed(Analysis analysis) {

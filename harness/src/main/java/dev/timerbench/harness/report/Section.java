@@ -3,6 +3,7 @@ package dev.timerbench.harness.report;
 import dev.timerbench.harness.analysis.Analysis;
 import dev.timerbench.harness.analysis.Crossover;
 import dev.timerbench.harness.analysis.Ranking;
+import dev.timerbench.harness.analysis.Ratio;
 import dev.timerbench.harness.analysis.Row;
 import dev.timerbench.harness.analysis.Sweep;
 import dev.timerbench.harness.chart.Chart;
@@ -34,6 +35,7 @@ public record Section(
     List<Figure> others,
     List<Figure> costs,
     List<String> zeroCosts,
+    List<Titled> ratios,
     List<Titled> peers,
     List<Titled> crossovers,
     List<Titled> figures) {
@@ -77,6 +79,7 @@ public record Section(
             .toList(),
         costs,
         zeroCosts,
+        main.stream().map(slice -> ratios(slice, analysis.entrants())).toList(),
         main.stream().flatMap(slice -> peers(slice, charts.plan())).toList(),
         all.stream()
             .flatMap(slice ->
@@ -95,18 +98,36 @@ public record Section(
         slice.name() + ": ns per event, with the 95% interval",
         slice.table(
             entrants,
-            (ranking, row) -> "%s (%s to %s)"
-                .formatted(
-                    Numbers.measured(row.time().mean()),
-                    Numbers.measured(row.time().low()),
-                    Numbers.measured(row.time().high()))));
+            (ranking, row) ->
+                Numbers.measured(row.time().mean()) + " (" + Words.interval(row.time()) + ")"));
     return Stream.concat(
         Stream.of(time),
         measured(slice)
             .map(cost -> new Titled(
                 slice.name() + ": " + cost.title()
                     + (cost.unit() == Cost.Unit.TICKS ? ", in ticks" : ""),
-                slice.table(entrants, (ranking, row) -> Numbers.of(cost, Slice.cost(row, cost))))));
+                slice.table(entrants, (ranking, row) -> cost(row, cost)))));
+  }
+
+  private static String cost(Row row, Cost cost) {
+    if (row.isBelowResolution(cost)) {
+      return "below the resolution";
+    }
+    return Numbers.of(cost, row.value(cost))
+        + row.cost(cost)
+            .filter(time -> cost.isOperation())
+            .map(time -> " (" + Words.interval(time) + ")")
+            .orElse("");
+  }
+
+  private static Titled ratios(Slice slice, List<Entrant> entrants) {
+    return new Titled(
+        slice.name() + ": time over the fastest's, with the 95% interval",
+        slice.table(
+            entrants,
+            (ranking, row) -> ranking.isFastest(row)
+                ? "fastest"
+                : Words.ratio(ranking.ratio(row)) + " (" + ranking.ratio(row).verdict() + ")"));
   }
 
   private static Table crossovers(Sweep sweep) {
@@ -129,10 +150,8 @@ public record Section(
           .ifPresent(peer -> fastest(ranking, plan, false)
               .ifPresent(other -> rows.add(List.of(
                   slice.label(ranking),
-                  Numbers.times(peer.time().mean() / other.time().mean())
-                      + (peer.time().beats(other.time()) || other.time().beats(peer.time())
-                          ? ""
-                          : " (tied)"),
+                  Words.ratio(Ratio.of(peer, other)),
+                  Words.verdict(Ratio.of(peer, other)),
                   peer.structure(),
                   other.structure()))));
     }
@@ -144,6 +163,7 @@ public record Section(
                 List.of(
                     slice.axis().title(),
                     "Peer's time ÷ the other's",
+                    "The peer is",
                     "Fastest peer",
                     "Fastest other"),
                 rows)));

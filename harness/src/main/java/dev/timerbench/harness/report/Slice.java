@@ -1,6 +1,7 @@
 package dev.timerbench.harness.report;
 
 import dev.timerbench.harness.analysis.Analysis;
+import dev.timerbench.harness.analysis.Estimate;
 import dev.timerbench.harness.analysis.Ranking;
 import dev.timerbench.harness.analysis.Row;
 import dev.timerbench.harness.analysis.Sweep;
@@ -79,17 +80,13 @@ record Slice(Load load, Point held, List<Ranking> grid, Optional<Sweep> sweep) {
     return Numbers.on(axis(), ranking.point().get(axis()));
   }
 
-  /** Returns every measured value of a cost. */
-  DoubleStream costs(Cost cost) {
-    return grid.stream()
-        .flatMap(ranking -> ranking.rows().stream())
-        .mapToDouble(row -> cost(row, cost))
-        .filter(Double::isFinite);
+  Stream<Row> rows() {
+    return grid.stream().flatMap(ranking -> ranking.rows().stream());
   }
 
-  /** Returns NaN if it was not measured. */
-  static double cost(Row row, Cost cost) {
-    return row.outcome().costs().getOrDefault(cost, Double.NaN);
+  /** Returns every measured value of a cost. */
+  DoubleStream costs(Cost cost) {
+    return rows().flatMap(row -> row.cost(cost).stream()).mapToDouble(Estimate::mean);
   }
 
   private double lastTime(String structure) {

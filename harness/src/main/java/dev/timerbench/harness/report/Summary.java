@@ -1,6 +1,8 @@
 package dev.timerbench.harness.report;
 
 import dev.timerbench.harness.analysis.Analysis;
+import dev.timerbench.harness.analysis.Ranking;
+import dev.timerbench.harness.analysis.Row;
 import dev.timerbench.harness.chart.Names;
 import dev.timerbench.harness.plan.Load;
 import dev.timerbench.harness.results.Outcome;
@@ -16,11 +18,13 @@ public final class Summary {
     for (Load load : analysis.run().plan().loads()) {
       List<Slice> slices = Slice.main(analysis, load);
       if (slices.isEmpty() && analysis.run().origins().get(0).shard().count() == 1) {
-        line(out, "", load.name() + ": " + Verdict.UNRANKED.margin());
+        line(out, "", load.name() + ": " + Standing.UNRANKED.margin());
         out.println();
       }
       slices.forEach(slice -> print(out, analysis, slice));
     }
+    Report.precision(analysis).ifPresent(sentence -> paragraph(out, sentence));
+    Report.disturbance(analysis).ifPresent(sentence -> paragraph(out, sentence));
     List<Outcome> failed = Report.failed(analysis);
     if (!failed.isEmpty()) {
       line(out, "", Words.plural(failed.size(), "cell") + " failed:");
@@ -38,38 +42,57 @@ public final class Summary {
                   : "Continue it with: timerbench run --resume DIR"));
       out.println();
     }
+    for (Builds builds : Builds.of(analysis)) {
+      line(out, "", builds.title());
+      builds.table().print(out);
+      paragraph(out, builds.overall());
+    }
     out.flush();
   }
 
   private static void print(PrintWriter out, Analysis analysis, Slice slice) {
-    line(out, "", slice.name() + ": ns per event (* fastest, or tied with it)");
+    line(out, "", slice.name() + ": ns per event (* fastest, = equal to it, ? undecided)");
     slice
         .table(
             analysis.entrants(),
-            (ranking, row) ->
-                Numbers.measured(row.time().mean()) + (ranking.leaders().contains(row) ? "*" : " "))
+            (ranking, row) -> Numbers.measured(row.time().mean()) + mark(ranking, row))
         .print(out);
     out.println();
-    List<Verdict> verdicts = Verdict.of(slice);
-    for (Verdict verdict : verdicts) {
-      if (!verdict.handover().isEmpty()) {
-        line(out, "    ", verdict.handover());
+    List<Standing> standings = Standing.of(slice);
+    for (Standing standing : standings) {
+      if (!standing.handover().isEmpty()) {
+        line(out, "    ", standing.handover());
       }
       line(
           out,
           "  ",
-          verdict.range() + ": "
-              + (verdict.leaders().isEmpty()
-                  ? verdict.margin()
-                  : Words.list(verdict.leaders()) + " (" + verdict.margin() + ")"));
+          standing.range() + ": "
+              + (standing.leaders().isEmpty()
+                  ? standing.margin()
+                  : Words.list(standing.leaders()) + " (" + standing.margin() + ")"));
     }
-    if (slice.sweep().isPresent() && slice.hasTimes() && verdicts.size() == 1) {
+    if (slice.sweep().isPresent() && slice.hasTimes() && standings.size() == 1) {
       line(out, "    ", "crossovers that change the winner: none in range");
     }
     out.println();
   }
 
-  private static void line(PrintWriter out, String indent, String text) {
+  private static String mark(Ranking ranking, Row row) {
+    if (ranking.isFastest(row)) {
+      return "*";
+    }
+    if (ranking.undecided().contains(row)) {
+      return "?";
+    }
+    return ranking.leaders().contains(row) ? "=" : " ";
+  }
+
+  private static void paragraph(PrintWriter out, String text) {
+    line(out, "", text);
+    out.println();
+  }
+
+  static void line(PrintWriter out, String indent, String text) {
     String hanging = indent + "    ";
     out.println(indent
         + WordUtils.wrap(

@@ -17,7 +17,8 @@ public record Table(List<String> header, List<List<String>> rows) {
 
   private static final String GAP = "  ";
   private static final int WIDEST_NAME = 44;
-  private static final Pattern FIGURE = Pattern.compile("[-+]?\\d\\S*( \\S+)?( \\(.*\\))?");
+  private static final Pattern FIGURE =
+      Pattern.compile("[-+]?\\d\\S*( \\S+| to \\S+)?( \\(.*\\))?");
 
   /** Returns whether a column holds figures, which are aligned to the right. */
   public boolean isNumeric(int column) {

@@ -41,6 +41,11 @@ public enum Cost {
     this.unit = unit;
   }
 
+  /** Returns whether it is one operation's time, which has replicates. */
+  public boolean isOperation() {
+    return compareTo(NEXT_WAKEUP_NS) <= 0;
+  }
+
   public String title() {
     return title;
   }

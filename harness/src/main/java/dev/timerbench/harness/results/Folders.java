@@ -2,13 +2,18 @@ package dev.timerbench.harness.results;
 
 import dev.timerbench.workloads.InputException;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.HashMap;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -16,22 +21,47 @@ import org.jspecify.annotations.Nullable;
 public final class Folders {
   private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss");
 
+  private static final String LOCK = ".timerbench-lock";
+
+  /** A lock lasts for as long as its channel is held. */
+  private static final Map<Path, FileChannel> CLAIMS = new HashMap<>();
+
   private Folders() {}
 
   /**
    * Creates the folder that the user chose, which must be new or empty, or else one under results/.
    */
   public static Path create(@Nullable Path chosen, String name) {
-    Path folder = chosen != null ? chosen : unusedUnderResults(name);
+    Path folder = chosen != null ? chosen : newUnderResults(name);
     try {
       Files.createDirectories(folder);
+      claim(folder);
       try (Stream<Path> files = Files.list(folder)) {
-        if (files.findAny().isPresent()) {
+        if (files.anyMatch(file -> !file.endsWith(LOCK))) {
           throw new InputException(folder + " is not empty; choose a new or empty folder");
         }
       }
-      Files.delete(Files.createTempFile(folder, "probe", ""));
       return folder;
+    } catch (IOException e) {
+      throw InputException.cannot("write to", folder, e);
+    }
+  }
+
+  /** Keeps other processes from writing results to a folder, until this one ends. */
+  public static synchronized void claim(Path folder) {
+    try {
+      Path file = folder.toRealPath().resolve(LOCK);
+      if (CLAIMS.containsKey(file)) {
+        return;
+      }
+      FileChannel lock =
+          FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+      if (lock.tryLock() == null) {
+        lock.close();
+        throw new InputException("another timerbench is writing to " + folder);
+      }
+      CLAIMS.put(file, lock);
+      file.toFile().deleteOnExit();
     } catch (IOException e) {
       throw InputException.cannot("write to", folder, e);
     }
@@ -55,12 +85,21 @@ public final class Folders {
     }
   }
 
-  private static Path unusedUnderResults(String name) {
+  private static Path newUnderResults(String name) {
     String base = slug(name) + "-" + STAMP.format(LocalDateTime.now(ZoneId.systemDefault()));
-    Path folder = Path.of("results", base);
-    for (int attempt = 2; Files.exists(folder); attempt++) {
-      folder = Path.of("results", base + "-" + attempt);
+    Path results = Path.of("results");
+    try {
+      Files.createDirectories(results);
+      for (int attempt = 1; ; attempt++) {
+        Path folder = results.resolve(attempt == 1 ? base : base + "-" + attempt);
+        try {
+          return Files.createDirectory(folder);
+        } catch (FileAlreadyExistsException taken) {
+          // Another run began in the same second.
+        }
+      }
+    } catch (IOException e) {
+      throw InputException.cannot("write to", results, e);
     }
-    return folder;
   }
 }

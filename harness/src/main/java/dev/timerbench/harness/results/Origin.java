@@ -6,20 +6,32 @@ import dev.timerbench.workloads.InputException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where and when a run, or one shard of it, was measured.
  *
  * @param build a digest of the code
  * @param started in ISO 8601
+ * @param effort of the races, if the run has had any
  */
-public record Origin(Machine machine, String build, String started, Shard shard) {
+public record Origin(
+    Machine machine,
+    String build,
+    String started,
+    Shard shard,
+    @Nullable Effort effort) {
   public static Origin now(Shard shard) {
     return new Origin(
         Machine.current(),
         currentBuild(),
         Instant.ofEpochSecond(Instant.now().getEpochSecond()).toString(),
-        shard);
+        shard,
+        null);
+  }
+
+  public Origin with(Effort newEffort) {
+    return new Origin(machine, build, started, shard, newEffort);
   }
 
   /** Refuses to go on where new times could not be set beside the saved ones. */

@@ -8,6 +8,7 @@ import dev.timerbench.workloads.InputException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * The content of run.json.
@@ -16,15 +17,26 @@ import java.util.Set;
  * @param outcomes in the order measured; a run that was cut short has fewer than its plan
  */
 public record Run(int format, Plan plan, List<Origin> origins, List<Outcome> outcomes) {
-  /** Format 2 adds owner-bytes, and its tapes hold every kind of timer. Format 1 reads as it is. */
-  public static final int FORMAT = 2;
+  /**
+   * Format 2 adds owner-bytes, and its tapes hold every kind of timer. Format 3 adds races. Each
+   * only adds keys, so the earlier ones read as they are.
+   */
+  public static final int FORMAT = 3;
 
   public static final int FIRST_FORMAT = 1;
+  public static final int FIRST_WITH_RACES = 3;
 
   public Run {
     requireNonNull(plan, "the run has no plan");
     origins = List.copyOf(origins);
     outcomes = List.copyOf(outcomes);
+  }
+
+  /** Returns what its races took, over all its shards. */
+  public Effort effort() {
+    return origins.stream()
+        .flatMap(origin -> Stream.ofNullable(origin.effort()))
+        .reduce(Effort.NONE, Effort::plus);
   }
 
   /** Joins shards of one plan. */

@@ -1,157 +1,158 @@
 package dev.timerbench.harness.run;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.timerbench.harness.analysis.Mean;
 import dev.timerbench.harness.check.Violation;
-import dev.timerbench.harness.measure.CellFork;
-import dev.timerbench.harness.measure.Scratch;
-import dev.timerbench.harness.measure.Turn;
+import dev.timerbench.harness.engine.MachineLock;
+import dev.timerbench.harness.engine.Pace;
+import dev.timerbench.harness.engine.RaceRunner;
+import dev.timerbench.harness.engine.Replicate;
+import dev.timerbench.harness.engine.Scratch;
+import dev.timerbench.harness.measure.TapeRace;
 import dev.timerbench.harness.plan.Catalogs;
 import dev.timerbench.harness.plan.Cell;
-import dev.timerbench.harness.plan.Dial;
-import dev.timerbench.harness.plan.Entrant;
 import dev.timerbench.harness.plan.Heat;
-import dev.timerbench.harness.plan.Load;
 import dev.timerbench.harness.plan.Plan;
-import dev.timerbench.harness.plan.Point;
-import dev.timerbench.harness.plan.SourceFile;
+import dev.timerbench.harness.plan.Plugin;
+import dev.timerbench.harness.plan.Timing;
+import dev.timerbench.harness.play.Player;
+import dev.timerbench.harness.results.Effort;
 import dev.timerbench.harness.results.Outcome;
 import dev.timerbench.harness.results.Status;
 import dev.timerbench.structures.Catalog;
 import dev.timerbench.structures.Guarantees;
 import dev.timerbench.structures.Spec;
-import dev.timerbench.workloads.InputException;
 import dev.timerbench.workloads.Tape;
-import dev.timerbench.workloads.generated.Delays;
-import dev.timerbench.workloads.generated.Generator;
-import dev.timerbench.workloads.generated.TapeMismatchException;
-import dev.timerbench.workloads.generated.TapeTooLargeException;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Stream;
 
-/** Makes each heat's tape once, and runs its cells in forks. */
+/** Races structures on each heat's tape, in forks. */
 public final class ForkingMeasurer implements Measurer, AutoCloseable {
-  private record Prepared(
-      Heat heat,
-      int ids,
-      long longestDelay,
-      @Nullable CellFork fork,
-      Status status,
-      String refusal) {
-    static Prepared refused(Heat heat, Status status, String refusal) {
-      return new Prepared(heat, 0, 0, null, status, refusal);
-    }
-  }
-
   private final Plan plan;
   private final Catalog catalog;
   private final Scratch scratch;
-  private @Nullable Prepared prepared;
+  private final TapeStore tapes;
+  private final Map<Heat, Set<String>> apart = new HashMap<>();
 
   public ForkingMeasurer(Plan plan) {
     this.plan = plan;
-    this.catalog =
-        Catalogs.with(plan.plugins().stream().map(SourceFile::unchanged).toList());
+    catalog = Catalogs.with(plan.plugins().stream().map(Plugin::unchanged).toList());
     scratch = new Scratch();
+    tapes = new TapeStore(plan, catalog, scratch);
   }
 
   @Override
-  public Outcome measure(Heat heat, String structure, boolean first) {
-    return Turn.take(() -> {
+  public Measured measure(Heat heat, Map<String, Integer> replicates, int race, boolean withCosts) {
+    return MachineLock.hold(() -> {
       long began = System.nanoTime();
-      return prepareAndMeasure(heat, structure, first).taking((System.nanoTime() - began) / 1e9);
+      TapeStore.Entry tape = tapes.get(heat);
+      Map<String, Outcome> outcomes = new HashMap<>();
+      Map<String, TapeRace.Task> tasks = new LinkedHashMap<>();
+      replicates.forEach((label, soFar) -> refusal(heat.cell(label), tape)
+          .ifPresentOrElse(
+              outcome -> outcomes.put(label, outcome),
+              () -> tasks.put(label, task(heat.cell(label), soFar, withCosts))));
+      Effort effort = tape instanceof TapeStore.Stored stored
+          ? race(heat, stored, tasks, race, outcomes)
+          : Effort.NONE;
+      return new Measured(
+          replicates.keySet().stream()
+              .map(label -> requireNonNull(outcomes.get(label)))
+              .toList(),
+          effort.plus(Effort.ofSeconds((System.nanoTime() - began) / 1e9)));
     });
   }
 
-  private Outcome prepareAndMeasure(Heat heat, String structure, boolean first) {
-    try {
-      if (prepared == null || !prepared.heat().equals(heat)) {
-        prepared = prepare(heat);
-      }
-      Outcome outcome = measure(prepared, heat.cell(structure), first);
-      if (outcome.status() == Status.FAILED) {
-        scratch.waitOutInterrupt();
-      }
-      return outcome;
-    } catch (IOException e) {
-      scratch.waitOutInterrupt();
-      throw InputException.cannot("write to", scratch.folder(), e);
+  /** Runs the tasks, and adds their outcomes. */
+  private Effort race(
+      Heat heat,
+      TapeStore.Stored tape,
+      Map<String, TapeRace.Task> tasks,
+      int firstRace,
+      Map<String, Outcome> outcomes) {
+    Timing timing = plan.timing();
+    int timers = heat.point().timers();
+    RaceRunner.Result result = RaceRunner.of(
+            new TapeRace(tape.file(), tasks, plan.plugins(), timers, timing.budgetNs()),
+            new Pace(
+                Duration.ofMillis(timing.warmupMs()),
+                timing.iterations(),
+                Duration.ofMillis(timing.turnMs(timers))),
+            Stream.concat(Stream.of(Player.JVM_OPTION), timing.jvmOptions().stream())
+                .toList(),
+            apart.getOrDefault(heat, Set.of()),
+            new Random(plan.seed() + firstRace).nextLong(),
+            scratch)
+        .run(List.copyOf(tasks.keySet()));
+    apart.put(heat, result.apart());
+    int disturbed = 0;
+    for (int index = 0; index < result.forks().size(); index++) {
+      int race = firstRace + index;
+      Map<String, Replicate> fork = result.forks().get(index);
+      fork.forEach(
+          (label, replicate) -> outcomes.put(label, outcome(heat.cell(label), race, replicate)));
+      disturbed += fork.values().stream().anyMatch(Replicate::disturbed) ? 1 : 0;
     }
+    return new Effort(List.copyOf(result.jvmOptions()), result.repeats(), disturbed, 0, 0);
   }
 
-  private Outcome measure(Prepared tape, Cell cell, boolean first) throws IOException {
-    if (tape.fork() == null) {
-      return Outcome.without(cell, tape.status(), tape.refusal());
+  private static Outcome outcome(Cell cell, int race, Replicate replicate) {
+    return replicate.status() == Status.OK
+        ? Outcome.of(cell, race, replicate.samples(), replicate.costs()).taking(replicate.seconds())
+        : Outcome.without(cell, replicate.status(), replicate.reason());
+  }
+
+  private TapeRace.Task task(Cell cell, int replicates, boolean withCosts) {
+    if (cell.measuresFloor()) {
+      return new TapeRace.Task(Cell.FLOOR, false, false, false);
+    }
+    return new TapeRace.Task(
+        spec(cell).toString(),
+        replicates == 0,
+        withCosts && replicates == 0,
+        withCosts
+            && plan.timing().operations()
+            && replicates < Math.max(Mean.LEAST_REPLICATES, plan.timing().forks()));
+  }
+
+  private Spec spec(Cell cell) {
+    return plan.entrant(cell.structure()).specAt(cell.point(), catalog);
+  }
+
+  /** Returns the outcome of a cell that cannot be raced on a tape. */
+  private Optional<Outcome> refusal(Cell cell, TapeStore.Entry entry) {
+    if (entry instanceof TapeStore.Refused refused) {
+      return Optional.of(Outcome.without(cell, refused.status(), refused.reason()));
     }
     if (cell.measuresFloor()) {
-      return tape.fork().measure(cell, Cell.FLOOR, first);
+      return Optional.empty();
     }
-    Spec spec;
-    Guarantees guarantees;
+    TapeStore.Stored tape = (TapeStore.Stored) entry;
     try {
-      spec = plan.entrant(cell.structure()).specAt(cell.point(), catalog);
-      guarantees = spec.guarantees(tape.ids(), tape.longestDelay());
+      return beyond(spec(cell).guarantees(tape.ids(), tape.longestDelay()), tape.longestDelay())
+          .map(reason -> Outcome.without(cell, Status.OUT_OF_RANGE, reason));
     } catch (RuntimeException | LinkageError e) {
-      return Outcome.without(cell, Status.FAILED, Violation.describe(e));
-    }
-    if (tape.longestDelay() > guarantees.range()) {
-      return Outcome.without(
-          cell,
-          Status.OUT_OF_RANGE,
-          "a delay of " + tape.longestDelay() + " ticks is beyond its range of "
-              + guarantees.range());
-    }
-    if (guarantees.lateShare() * Tape.LATENESS_DIVISOR > 1) {
-      return Outcome.without(
-          cell,
-          Status.OUT_OF_RANGE,
-          "it may fire over a seventh of a delay late, by when the tape has reused the id");
-    }
-    return tape.fork().measure(cell, spec.toString(), first);
-  }
-
-  /** A workload's own rate is an upper bound, but a point on the axis would be a false label. */
-  private boolean reachesItsRate(Heat heat) {
-    return !heat.point().values().containsKey(Dial.EVENTS_PER_TICK)
-        || !(heat.load() instanceof Load.Generated load)
-        || Generator.reachesRate(load.at(heat.point()), heat.point().timers(), plan.seed());
-  }
-
-  private Prepared prepare(Heat heat) throws IOException {
-    if (!reachesItsRate(heat)) {
-      return Prepared.refused(
-          heat, Status.OUT_OF_RANGE, "these timers cannot make this many events per tick");
-    }
-    try {
-      Tape tape = heat.load().tape(heat.point(), extraRest(heat.point()), plan.seed());
-      return new Prepared(
-          heat,
-          tape.ids(),
-          tape.longestDelay(),
-          new CellFork(plan, tape, scratch.folder()),
-          Status.OK,
-          "");
-    } catch (TapeTooLargeException e) {
-      return Prepared.refused(heat, Status.OVER_BUDGET, String.valueOf(e.getMessage()));
-    } catch (TapeMismatchException e) {
-      return Prepared.refused(heat, Status.FAILED, String.valueOf(e.getMessage()));
-    } catch (OutOfMemoryError e) {
-      return Prepared.refused(heat, Status.OVER_BUDGET, TapeTooLargeException.HEAP);
+      return Optional.of(Outcome.without(cell, Status.FAILED, Violation.describe(e)));
     }
   }
 
-  /**
-   * Returns the most lateness, in ticks, that an entrant declares beyond what every tape allows
-   * for.
-   */
-  private long extraRest(Point point) {
-    long ticks = 0;
-    for (Entrant entrant : plan.entrants()) {
-      try {
-        ticks = Math.max(ticks, entrant.specAt(point, catalog).guarantees(0, 1).lateTicks() - 1);
-      } catch (RuntimeException | LinkageError e) {
-        // This fails the entrant's own cells when their turn comes.
-      }
+  private static Optional<String> beyond(Guarantees guarantees, long longestDelay) {
+    if (longestDelay > guarantees.range()) {
+      return Optional.of(
+          "a delay of " + longestDelay + " ticks is beyond its range of " + guarantees.range());
     }
-    return Math.min(ticks, Delays.LIMIT);
+    return guarantees.lateShare() * Tape.LATENESS_DIVISOR > 1
+        ? Optional.of(
+            "it may fire over a seventh of a delay late, by when the tape has reused the id")
+        : Optional.empty();
   }
 
   @Override

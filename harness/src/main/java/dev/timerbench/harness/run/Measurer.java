@@ -1,16 +1,27 @@
 package dev.timerbench.harness.run;
 
-import dev.timerbench.harness.plan.Cell;
 import dev.timerbench.harness.plan.Heat;
+import dev.timerbench.harness.results.Effort;
 import dev.timerbench.harness.results.Outcome;
+import java.util.List;
+import java.util.Map;
 
-/** Gives one more fork's outcome for a cell. */
+/** Gives rivals one more replicate each. */
 public interface Measurer {
   /**
-   * Measures a structure, by its label, or {@link Cell#FLOOR}.
+   * What a race gave.
    *
-   * @param first whether this is the cell's first fork on the grid, which measures its other costs
-   *     too
+   * @param outcomes one for each rival
+   * @param effort with no refining seconds, since only the caller knows its purpose
    */
-  Outcome measure(Heat heat, String structure, boolean first);
+  record Measured(List<Outcome> outcomes, Effort effort) {}
+
+  /**
+   * Races structures, by their labels or {@link Cell#FLOOR}.
+   *
+   * @param replicates how many each of them has so far
+   * @param race a number for the fork that no other in this heat has; any further ones follow it
+   * @param withCosts whether the costs besides the time are wanted in this heat
+   */
+  Measured measure(Heat heat, Map<String, Integer> replicates, int race, boolean withCosts);
 }

@@ -1,49 +1,76 @@
 package dev.timerbench.harness.run;
 
+import static java.util.stream.Collectors.joining;
+
+import dev.timerbench.harness.plan.Cell;
+import dev.timerbench.harness.plan.Heat;
+import dev.timerbench.harness.plan.Timing;
 import dev.timerbench.harness.results.Outcome;
 import java.io.PrintWriter;
-import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
 import org.apache.commons.math3.stat.regression.SimpleRegression;
 
-/** One line per fork, with the time left. */
+/** A line for each race, with the time left. */
 public final class Progress {
+  /** A fork's own start takes about as long as this many small rivals. */
+  private static final int RIVALS_PER_START = 2;
+
+  /** Beyond this there is no limit to speak of, and the end cannot be told. */
+  private static final int LONGEST_FORECAST_S = Timing.UNLIMITED_S / 2;
+
   private final PrintWriter log;
 
-  /** A fork's seconds against its number of timers. */
+  /** A rival's seconds against its number of timers. */
   private final SimpleRegression cost = new SimpleRegression();
-
-  private int done;
 
   Progress(PrintWriter log) {
     this.log = log;
-    // Rough guesses, which the real forks soon outweigh.
-    cost.addData(1, 0.6);
-    cost.addData(1_000_000, 4);
+    // Rough guesses, which the real races soon outweigh.
+    cost.addData(1, 0.12);
+    cost.addData(1_000_000, 2);
   }
 
-  void show(Outcome outcome, int[] timersOfForksLeft, double refiningSecondsLeft) {
-    cost.addData(outcome.cell().point().timers(), outcome.seconds());
-    done++;
-    long seconds = Math.round(Math.max(0, refiningSecondsLeft)
-        + Arrays.stream(timersOfForksLeft)
-            .mapToDouble(timers -> Math.max(0.1, cost.predict(timers)))
-            .sum());
-    String result = outcome.succeeded()
-        ? String.format(
-            "%.1f ns",
-            outcome.forks().get(0).stream().mapToDouble(ns -> ns).average().orElseThrow())
-        : outcome.status() + ": " + outcome.reason();
-    boolean refining = timersOfForksLeft.length == 0 && refiningSecondsLeft > 0;
-    print(
-        log,
-        refining ? "locating crossovers" : done + "/" + (done + timersOfForksLeft.length),
-        seconds,
-        outcome.cell() + ": " + result);
+  void learn(Heat heat, int rivals, double seconds) {
+    cost.addData(heat.point().timers(), seconds / (rivals + RIVALS_PER_START));
+  }
+
+  /** Returns about how long a race takes. */
+  double secondsFor(Heat heat, int rivals) {
+    return (rivals + RIVALS_PER_START)
+        * Math.max(0.05, cost.predict(heat.point().timers()));
+  }
+
+  /** Shows the two fastest of a race, and each rival that got no time. */
+  void show(String stage, double secondsLeft, List<Outcome> outcomes) {
+    long seconds = Math.round(Math.max(0, secondsLeft));
+    List<Outcome> rivals =
+        outcomes.stream().filter(outcome -> !outcome.cell().measuresFloor()).toList();
+    String fastest = rivals.stream()
+        .filter(Outcome::succeeded)
+        .sorted(Comparator.comparingDouble(outcome -> outcome.times()[0]))
+        .limit(2)
+        .map(outcome ->
+            String.format("%s %.1f ns", outcome.cell().structure(), outcome.times()[0]))
+        .collect(joining(", "));
+    if (!fastest.isEmpty()) {
+      Cell cell = rivals.get(0).cell();
+      print(log, stage, seconds, cell.workload() + " at " + cell.point() + ": " + fastest);
+    }
+    rivals.stream()
+        .filter(outcome -> !outcome.succeeded())
+        .forEach(outcome -> print(
+            log,
+            stage,
+            seconds,
+            outcome.cell() + ": " + outcome.status() + ": " + outcome.reason()));
   }
 
   public static void print(PrintWriter log, String stage, long secondsLeft, String result) {
-    String line = String.format(
-        "[%s, about %d:%02d left] %s", stage, secondsLeft / 60, secondsLeft % 60, result);
+    String left = secondsLeft > LONGEST_FORECAST_S
+        ? ""
+        : String.format(", about %d:%02d left", secondsLeft / 60, secondsLeft % 60);
+    String line = "[" + stage + left + "] " + result;
     log.println(line.replaceAll("\\p{Cc}", " "));
     log.flush();
   }

@@ -1,185 +1,218 @@
 package dev.timerbench.harness.run;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.timerbench.harness.analysis.Analysis;
+import dev.timerbench.harness.analysis.Mean;
+import dev.timerbench.harness.analysis.Ranking;
+import dev.timerbench.harness.analysis.Row;
 import dev.timerbench.harness.plan.Cell;
-import dev.timerbench.harness.plan.Dial;
 import dev.timerbench.harness.plan.Entrant;
 import dev.timerbench.harness.plan.Heat;
 import dev.timerbench.harness.plan.Plan;
-import dev.timerbench.harness.plan.Point;
+import dev.timerbench.harness.plan.Timing;
+import dev.timerbench.harness.results.Effort;
 import dev.timerbench.harness.results.Origin;
 import dev.timerbench.harness.results.Outcome;
 import dev.timerbench.harness.results.Run;
 import dev.timerbench.harness.results.RunFile;
 import dev.timerbench.harness.results.Status;
-import dev.timerbench.structures.Family;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
  * A run in progress. It measures only what is missing, so starting and resuming are the same thing.
  */
 public final class Session {
+  /** A clear loser whose first fork took longer than this gets no other. */
+  private static final double DEAR_SECONDS = 1;
+
   private final Path folder;
   private final Plan plan;
-  private final List<Origin> origins;
+  private final Origin origin;
   private final List<Heat> grid;
   private final Map<Cell, Outcome> outcomes = new LinkedHashMap<>();
   private final Measurer measurer;
   private final Progress progress;
+  private Effort effort;
+  private long lastRaceEnded = System.nanoTime();
 
+  /** Cells that failed are tried again, since the cause may have gone. */
   public Session(Path folder, Run run, Measurer measurer, PrintWriter log) {
     this.folder = folder;
     this.plan = run.plan();
-    this.origins = run.origins();
-    this.grid = plan.heats(origins.get(0).shard());
+    this.origin = run.origins().get(0);
+    this.grid = plan.heats(origin.shard());
     this.measurer = measurer;
     this.progress = new Progress(log);
-    run.outcomes().forEach(outcome -> outcomes.put(outcome.cell(), outcome));
+    this.effort = run.effort();
+    run.outcomes().stream()
+        .filter(outcome -> outcome.status() != Status.FAILED)
+        .forEach(outcome -> outcomes.put(outcome.cell(), outcome));
     RunFile.write(folder, run);
   }
 
   public Run run() {
-    return new Run(Run.FORMAT, plan, origins, List.copyOf(outcomes.values()));
-  }
-
-  /** Measures the rest of the grid, and then locates crossovers for as long as the plan allows. */
-  public void complete() {
-    grid.forEach(this::measure);
-    finishDuels();
-    while (refiningSecondsLeft() > 0) {
-      Optional<Refinement.Duel> next =
-          Refinement.next(Analysis.of(run()), plan.timing().refineForks());
-      if (next.isEmpty()) {
-        return;
-      }
-      takeTurns(next.get().heat(), next.get().rivals(), plan.timing().refineForks());
-    }
-  }
-
-  /** Measures one heat of the grid. */
-  public void measure(Heat heat) {
-    takeTurns(heat, structures(), plan.timing().forks());
-  }
-
-  /** Gives a cell an outcome without measuring it. */
-  public void leaveOut(Cell cell, Status status, String reason) {
-    save(Outcome.without(cell, status, reason));
+    return new Run(Run.FORMAT, plan, List.of(origin.with(effort)), List.copyOf(outcomes.values()));
   }
 
   /**
-   * Brings cells up to a number of forks. Rivals run theirs in turn, so that drift hits them alike.
+   * Measures the rest of the grid, and then what it leaves open, for as long as the plan allows.
    */
-  public void takeTurns(Heat heat, List<String> structures, int forks) {
-    for (int round = 1; round <= forks; round++) {
-      for (String structure : structures) {
-        Cell cell = heat.cell(structure);
-        if (forksMissing(cell, round) > 0) {
+  public void complete() {
+    measure(grid);
+    refine(analysis -> Stream.concat(CloseCalls.in(analysis), Bisection.in(analysis)));
+  }
 
-          boolean first = !outcomes.containsKey(cell) && grid.contains(heat);
-          Outcome outcome =
-              overBudgetWhenSmaller(cell).orElseGet(() -> measurer.measure(heat, structure, first));
-          save(outcome);
-          progress.show(outcome, gridForksLeft(), refiningSecondsLeft());
+  /**
+   * Measures heats of the grid round by round, which spreads each one's replicates over the run.
+   */
+  public void measure(List<Heat> heats) {
+    int rounds = plan.timing().forks();
+    for (int round = 1; round <= rounds; round++) {
+      for (int index = 0; index < heats.size(); index++) {
+        if (round > 1 && secondsLeft() <= 0) {
+          return;
+        }
+        Heat heat = heats.get(index);
+        List<String> rivals = round == 1 ? unmeasured(heat) : shortOf(round, heat);
+        if (!rivals.isEmpty()) {
+          List<Outcome> results = race(heat, rivals, UnaryOperator.identity());
+          double forGrid =
+              seconds(heats.subList(index + 1, heats.size())) + (rounds - round) * seconds(heats);
+          progress.show(
+              "round " + round + "/" + rounds + ", point " + (index + 1) + "/" + heats.size(),
+              Math.min(secondsLeft(), forGrid + refiningSecondsLeft()),
+              results);
         }
       }
     }
   }
 
-  /** A kill may have come between the forks of two rivals. */
-  private void finishDuels() {
-    for (Cell cell : List.copyOf(outcomes.keySet())) {
-      Heat heat = new Heat(plan.load(cell.workload()), cell.point());
-      if (!grid.contains(heat)) {
-        takeTurns(heat, List.of(cell.structure()), plan.timing().refineForks());
-      }
-    }
+  /** Gives more replicates to the close leaders of the heats measured so far. */
+  public void settleLeaders() {
+    refine(CloseCalls::in);
   }
 
-  private void save(Outcome outcome) {
-    outcomes.merge(outcome.cell(), outcome, Outcome::and);
+  /** Gives a cell an outcome without measuring it. */
+  public void leaveOut(Cell cell, Status status, String reason) {
+    outcomes.put(cell, Outcome.without(cell, status, reason));
     RunFile.write(folder, run());
   }
 
-  private List<String> structures() {
-    return Stream.concat(plan.entrants().stream().map(Entrant::label), Stream.of(Cell.FLOOR))
-        .toList();
-  }
-
-  private int forksMissing(Cell cell, int wanted) {
-    Outcome outcome = outcomes.get(cell);
-    int needed = cell.measuresFloor() ? 1 : wanted;
-    if (outcome == null) {
-      return needed;
-    }
-    return outcome.succeeded() ? Math.max(0, needed - outcome.forks().size()) : 0;
-  }
-
   /**
-   * Only a list is sure to get dearer with more timers: a wheel gets more slots and fewer idle
-   * ticks. Even a list can be dear with few timers, so it must have been within the budget at some
-   * size.
+   * Shares the time among the open questions by their weights, so the dear ones get fewer forks.
    */
-  private Optional<Outcome> overBudgetWhenSmaller(Cell cell) {
-    if (cell.measuresFloor() || plan.entrant(cell.structure()).family() != Family.LIST) {
-      return Optional.empty();
+  private void refine(Function<Analysis, Stream<Question>> open) {
+    Map<Question.Subject, Double> spent = new HashMap<>();
+    while (refiningSecondsLeft() > 0) {
+      List<Question> questions = open.apply(Analysis.of(run())).toList();
+      Optional<Question> next = questions.stream()
+          .filter(question -> seconds(question) < refiningSecondsLeft())
+          .min(Comparator.comparingDouble(question ->
+              (spent.getOrDefault(question.subject(), 0.0) + seconds(question) / question.forks())
+                  / question.weight()));
+      if (next.isEmpty()) {
+        return;
+      }
+      Question question = next.get();
+      double before = effort.seconds();
+      for (int fork = 0; fork < question.forks() && canAllRace(question); fork++) {
+        List<Outcome> results = race(question.heat(), question.rivals(), Effort::asRefining);
+        progress.show(questions.size() + " open", refiningSecondsLeft(), results);
+      }
+      spent.merge(question.subject(), effort.seconds() - before, Double::sum);
     }
-    List<Outcome> smaller = outcomes.values().stream()
-        .filter(other -> other.cell().point().timers() < cell.point().timers()
-            && other
-                .cell()
-                .equals(new Cell(
-                    cell.structure(),
-                    cell.workload(),
-                    cell.point().with(Dial.TIMERS, other.cell().point().timers()))))
-        .sorted(Comparator.comparingInt(other -> other.cell().point().timers()))
+  }
+
+  private double seconds(Question question) {
+    return question.forks()
+        * progress.secondsFor(question.heat(), question.rivals().size());
+  }
+
+  private double seconds(List<Heat> heats) {
+    return heats.stream()
+        .mapToDouble(heat -> progress.secondsFor(heat, plan.entrants().size()))
+        .sum();
+  }
+
+  private boolean canAllRace(Question question) {
+    return question.rivals().stream()
+        .map(rival -> outcomes.get(question.heat().cell(rival)))
+        .allMatch(outcome -> outcome == null || outcome.succeeded());
+  }
+
+  private List<String> unmeasured(Heat heat) {
+    SlowLists lists = new SlowLists(plan, outcomes.values());
+    for (Entrant entrant : plan.entrants()) {
+      Cell cell = heat.cell(entrant.label());
+      if (!outcomes.containsKey(cell)) {
+        lists.overBudgetWhenSmaller(cell).ifPresent(outcome -> outcomes.put(cell, outcome));
+      }
+    }
+    return Stream.concat(plan.entrants().stream().map(Entrant::label), Stream.of(Cell.FLOOR))
+        .filter(structure -> !outcomes.containsKey(heat.cell(structure)))
         .toList();
-    return smaller.stream()
-        .dropWhile(other -> !other.succeeded() || exceededBudget(other))
-        .filter(this::exceededBudget)
-        .findFirst()
-        .map(other -> Outcome.without(
-            cell,
-            Status.OVER_BUDGET,
-            "it was over budget at " + other.cell().point().timers() + " timers already"));
   }
 
-  /** A short lap can end within the budget's grace, and be timed at more than the budget. */
-  private boolean exceededBudget(Outcome outcome) {
-    return outcome.succeeded()
-        ? outcome.forks().stream()
-            .flatMap(List::stream)
-            .allMatch(ns -> ns > plan.timing().budgetNs())
-        : outcome.status() == Status.OVER_BUDGET;
+  /** Returns the rivals that are to have a round's replicate and do not yet. */
+  private List<String> shortOf(int round, Heat heat) {
+    Ranking ranking = Analysis.of(run()).ranking(heat);
+    return ranking.rows().stream()
+        .filter(row -> row.replicates() < round && !isDropped(row, ranking))
+        .map(Row::structure)
+        .toList();
   }
 
-  /** Returns the number of timers in each fork that the grid still needs. */
-  private int[] gridForksLeft() {
-    return grid.stream()
-        .flatMap(heat -> structures().stream().map(heat::cell))
-        .flatMapToInt(cell -> IntStream.generate(cell.point()::timers)
-            .limit(forksMissing(cell, plan.timing().forks())))
-        .toArray();
+  /** A clear loser gets just enough replicates for an interval, or one if they are dear. */
+  private boolean isDropped(Row row, Ranking ranking) {
+    return ranking.isClearLoser(row)
+        && Stream.concat(plan.pairs().stream(), plan.builds().stream())
+            .noneMatch(pair -> pair.has(row.structure()))
+        && (row.replicates() >= Mean.LEAST_REPLICATES
+            || (row.replicates() == 1 && row.outcome().seconds() > DEAR_SECONDS));
+  }
+
+  private List<Outcome> race(Heat heat, List<String> rivals, UnaryOperator<Effort> purpose) {
+    Map<String, Integer> replicates = new LinkedHashMap<>();
+    for (String rival : rivals) {
+      Outcome outcome = outcomes.get(heat.cell(rival));
+      replicates.put(rival, outcome == null ? 0 : outcome.forks().size());
+    }
+    // The measurer counts its own time, less any wait for the machine.
+    Effort between = Effort.ofSeconds((System.nanoTime() - lastRaceEnded) / 1e9);
+    Measurer.Measured measured =
+        measurer.measure(heat, replicates, nextRace(heat), grid.contains(heat));
+    lastRaceEnded = System.nanoTime();
+    effort = effort.plus(purpose.apply(measured.effort().plus(between)));
+    measured.outcomes().forEach(outcome -> outcomes.merge(outcome.cell(), outcome, Outcome::and));
+    RunFile.write(folder, run());
+    progress.learn(heat, rivals.size(), measured.effort().seconds());
+    return measured.outcomes();
+  }
+
+  private int nextRace(Heat heat) {
+    return 1
+        + outcomes.values().stream()
+            .filter(outcome -> outcome.cell().equals(heat.cell(outcome.cell().structure())))
+            .flatMap(outcome -> outcome.races().stream())
+            .reduce(0, Math::max);
+  }
+
+  private double secondsLeft() {
+    return requireNonNullElse(plan.timing().timeS(), Timing.UNLIMITED_S) - effort.seconds();
   }
 
   private double refiningSecondsLeft() {
-    if (plan.sweptAxes(plan.loads().get(0)).isEmpty()) {
-      return 0;
-    }
-    Set<Point> onGrid = grid.stream().map(Heat::point).collect(Collectors.toSet());
-    return plan.timing().refineS()
-        - outcomes.values().stream()
-            .filter(outcome -> !onGrid.contains(outcome.cell().point()))
-            .mapToDouble(Outcome::seconds)
-            .sum();
+    return Math.min(secondsLeft(), plan.timing().refineS() - effort.refiningSeconds());
   }
 }

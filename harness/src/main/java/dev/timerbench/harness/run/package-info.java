@@ -1,2 +1,2 @@
-/** Carries out a plan: the grid first, then the crossovers, saving after every fork. */
+/** Carries out a plan: the grid first, then what it leaves open, saving after every race. */
 package dev.timerbench.harness.run;

@@ -2,8 +2,8 @@ package dev.timerbench.harness.threads;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.timerbench.harness.measure.Scratch;
-import dev.timerbench.harness.measure.Turn;
+import dev.timerbench.harness.engine.MachineLock;
+import dev.timerbench.harness.engine.Scratch;
 import dev.timerbench.harness.plan.ContentionSweeps;
 import dev.timerbench.harness.plan.Plan;
 import dev.timerbench.harness.plan.ServicesSweeps;
@@ -18,7 +18,6 @@ import dev.timerbench.harness.threads.contention.ContentionStudy;
 import dev.timerbench.harness.threads.fork.TrialFailure;
 import dev.timerbench.harness.threads.fork.TrialFork;
 import dev.timerbench.harness.threads.services.ServicesStudy;
-import dev.timerbench.workloads.InputException;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -73,7 +72,7 @@ public record StudyRun(int format, Plan plan, Origin origin, Study<?, ?> study) 
     RunFile.write(folder, saved);
     while (results.size() < forks.size()) {
       Result<C, R> result =
-          Turn.take(() -> measure(meter, forks.get(results.size()), results, scratch));
+          MachineLock.hold(() -> measure(meter, forks.get(results.size()), results, scratch));
       results.add(result);
       saved = new StudyRun(format, plan, origin, begun.withResults(List.copyOf(results)));
       RunFile.write(folder, saved);
@@ -99,8 +98,7 @@ public record StudyRun(int format, Plan plan, Origin origin, Study<?, ?> study) 
       }
       return new Result<>(cell, failure.status(), failure.reason(), null);
     } catch (IOException e) {
-      scratch.waitOutInterrupt();
-      throw InputException.cannot("write to", scratch.folder(), e);
+      throw scratch.cannotWrite(e);
     }
   }
 }

@@ -2,9 +2,9 @@ package dev.timerbench.harness.tables.time;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.timerbench.harness.measure.Jmh;
-import dev.timerbench.harness.measure.Jmh.ForkFailure;
-import dev.timerbench.harness.measure.Turn;
+import dev.timerbench.harness.engine.Jmh;
+import dev.timerbench.harness.engine.Jmh.ForkFailure;
+import dev.timerbench.harness.engine.MachineLock;
 import dev.timerbench.harness.results.Machine;
 import dev.timerbench.harness.tables.count.Resets;
 import dev.timerbench.harness.tables.count.Routine;
@@ -95,7 +95,7 @@ public record Times(
 
   private static Collection<IterationResult> fork(ChainedOptionsBuilder options)
       throws ForkFailure {
-    return Turn.take(() -> Jmh.run(options)).getAggregatedResult().getIterationResults();
+    return MachineLock.hold(() -> Jmh.run(options)).getAggregatedResult().getIterationResults();
   }
 
   private static double perCall(IterationResult iteration, Routine routine) {

@@ -2,20 +2,20 @@ package dev.timerbench.harness.threads.fork;
 
 import dev.timerbench.harness.plan.Catalogs;
 import dev.timerbench.harness.plan.Plan;
+import dev.timerbench.harness.plan.Plugin;
 import dev.timerbench.structures.Spec;
 import java.io.Serializable;
-import java.nio.file.Path;
 import java.util.List;
 
 /** What a fork needs to build an entrant: its spec, and the jars of the plug-ins. */
-public record Structure(String spec, List<String> plugins) implements Serializable {
+public record Structure(String spec, List<Plugin> plugins) implements Serializable {
   public static Structure of(Plan plan, String label) {
     return new Structure(
         plan.entrant(label).spec(),
-        plan.plugins().stream().map(jar -> jar.unchanged().toString()).toList());
+        plan.plugins().stream().map(Plugin::unchanged).toList());
   }
 
   public Spec load() {
-    return Catalogs.with(plugins.stream().map(Path::of).toList()).parse(spec);
+    return Catalogs.with(plugins).parse(spec);
   }
 }

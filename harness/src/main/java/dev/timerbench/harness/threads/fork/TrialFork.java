@@ -1,6 +1,6 @@
 package dev.timerbench.harness.threads.fork;
 
-import dev.timerbench.harness.measure.Jmh;
+import dev.timerbench.harness.engine.Jmh;
 import dev.timerbench.harness.results.Status;
 import java.io.IOException;
 import java.io.Serializable;

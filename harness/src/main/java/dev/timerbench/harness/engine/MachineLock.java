@@ -1,4 +1,4 @@
-package dev.timerbench.harness.measure;
+package dev.timerbench.harness.engine;
 
 import dev.timerbench.harness.results.Folders;
 import dev.timerbench.workloads.InputException;
@@ -8,19 +8,19 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 
 /** The sole use of the machine, among this user's timerbench runs. Waiting for it is not timed. */
-public final class Turn {
+public final class MachineLock {
   private static final Path LOCK = Path.of(
       System.getProperty("java.io.tmpdir"),
       "timerbench-" + Folders.slug(System.getProperty("user.name")) + ".lock");
 
-  /** What is done in a turn: a fork, and any heavy work that prepares it. */
+  /** What is done under the lock: a fork, and any heavy work that prepares it. */
   public interface Work<T, E extends Exception> {
     T call() throws E;
   }
 
-  private Turn() {}
+  private MachineLock() {}
 
-  public static <T, E extends Exception> T take(Work<T, E> work) throws E {
+  public static <T, E extends Exception> T hold(Work<T, E> work) throws E {
     try (FileChannel lock =
         FileChannel.open(LOCK, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
       lock.lock();

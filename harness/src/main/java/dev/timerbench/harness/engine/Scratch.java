@@ -1,4 +1,4 @@
-package dev.timerbench.harness.measure;
+package dev.timerbench.harness.engine;
 
 import dev.timerbench.workloads.InputException;
 import java.io.IOException;
@@ -37,6 +37,12 @@ public final class Scratch implements AutoCloseable {
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
+  }
+
+  /** Returns the error for a file that could not be written here, unless Ctrl-C was the cause. */
+  public InputException cannotWrite(IOException cause) {
+    waitOutInterrupt();
+    return InputException.cannot("write to", folder, cause);
   }
 
   private void abandon() {

@@ -1,4 +1,4 @@
-package dev.timerbench.harness.measure;
+package dev.timerbench.harness.engine;
 
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
@@ -14,7 +14,7 @@ import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** Runs one benchmark in one fork, silently. The caller must hold the {@link Turn}. */
+/** Runs one benchmark in one fork, silently. The caller must hold the {@link MachineLock}. */
 public final class Jmh {
 
   private static final Pattern CAUSE = Pattern.compile(

@@ -1,0 +1,67 @@
+package dev.timerbench.harness.run;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.timerbench.harness.analysis.Analysis;
+import dev.timerbench.harness.analysis.Ranking;
+import dev.timerbench.harness.analysis.Ratio;
+import dev.timerbench.harness.analysis.Row;
+import dev.timerbench.harness.analysis.Verdict;
+import dev.timerbench.harness.plan.Heat;
+import dev.timerbench.harness.plan.Pair;
+import dev.timerbench.harness.plan.Plan;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Finds the points of the grid where it is not yet clear who leads, or by how much. */
+final class CloseCalls {
+  private static final double UNDECIDED_WEIGHT = 4;
+  private static final double IMPRECISE_WEIGHT = 2;
+
+  private CloseCalls() {}
+
+  static Stream<Question> in(Analysis analysis) {
+    return analysis.run().plan().loads().stream()
+        .flatMap(load -> analysis.rankings(load).stream())
+        .flatMap(ranking -> at(ranking, analysis).stream());
+  }
+
+  private static Optional<Question> at(Ranking ranking, Analysis analysis) {
+    Plan plan = analysis.run().plan();
+    Heat heat = new Heat(ranking.load(), ranking.point());
+    double precision = requireNonNull(plan.timing().precision());
+    // The ratios that the answer quotes must be precise. The others need only a verdict.
+    List<Pair> quoted = new ArrayList<>(plan.builds());
+    ranking.rows().stream().skip(1).limit(1).forEach(row -> quoted.add(pair(ranking, row)));
+    Map<Pair, Ratio> open = new LinkedHashMap<>();
+    quoted.forEach(pair -> analysis
+        .ratio(heat, pair)
+        .filter(ratio -> !ratio.isSettled() || ratio.margin() > precision)
+        .ifPresent(ratio -> open.put(pair, ratio)));
+    ranking.undecided().forEach(row -> open.put(pair(ranking, row), ranking.ratio(row)));
+    open.values().removeIf(ratio -> ratio.replicates() >= Question.MOST_REPLICATES);
+    if (open.isEmpty()) {
+      return Optional.empty();
+    }
+    return Optional.of(new Question(
+        new Question.Subject(heat.load().name(), heat.point(), Set.of()),
+        heat,
+        open.keySet().stream()
+            .flatMap(pair -> Stream.of(pair.first(), pair.second()))
+            .distinct()
+            .toList(),
+        1,
+        open.values().stream().anyMatch(ratio -> ratio.verdict() == Verdict.UNDECIDED)
+            ? UNDECIDED_WEIGHT
+            : IMPRECISE_WEIGHT));
+  }
+
+  private static Pair pair(Ranking ranking, Row row) {
+    return new Pair(ranking.rows().get(0).structure(), row.structure());
+  }
+}

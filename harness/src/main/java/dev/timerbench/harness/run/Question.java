@@ -1,0 +1,26 @@
+package dev.timerbench.harness.run;
+
+import dev.timerbench.harness.plan.Heat;
+import dev.timerbench.harness.plan.Point;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Something that a run has left open, with the race that would tell more.
+ *
+ * @param subject what it is about; the time spent is counted against this
+ * @param forks how many times in a row to run the race
+ * @param weight its share of the time, against other questions
+ */
+record Question(Subject subject, Heat heat, List<String> rivals, int forks, double weight) {
+  /** No question gets more replicates than this, however far it is from an answer. */
+  static final int MOST_REPLICATES = 100;
+
+  /**
+   * A point of the grid, or a pair along a sweep.
+   *
+   * @param place the point, or the values that the sweep holds
+   * @param pair empty for a point
+   */
+  record Subject(String workload, Point place, Set<String> pair) {}
+}
