@@ -121,6 +121,11 @@ public final class Analysis {
         .toList();
   }
 
+  /** Returns the rankings of every load. */
+  public List<Ranking> rankings() {
+    return run.plan().loads().stream().flatMap(load -> rankings(load).stream()).toList();
+  }
+
   /** Returns the sweeps of every load. */
   public List<Sweep> sweeps() {
     return run.plan().loads().stream().flatMap(load -> sweeps(load).stream()).toList();

@@ -8,12 +8,14 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.math3.stat.descriptive.rank.Median;
 
 /**
  * Whether a later run is shown to be no more than some share slower than an earlier one.
  *
  * <p>The run as a whole and each structure must be shown to be within the limit. Among many cells
- * some always stray, so a single cell fails only if it is shown to be slower.
+ * some always stray, so a single cell fails only if it is past the limit and surely slower; or,
+ * with no interval, past it by more than the other cells' usual margin.
  *
  * @param worse the parts that are shown to be beyond the limit
  * @param tooCoarse those that may be, for all that the runs can tell
@@ -35,8 +37,11 @@ public record Gate(List<Part> worse, List<Part> tooCoarse, List<Cell> lost, long
     Predicate<Part> isWorse = part -> part.ratio().estimate().low() > most;
     Predicate<Part> isOpen =
         isWorse.negate().and(part -> !(part.ratio().estimate().high() <= most));
-    Predicate<Part> isSuspect = part -> part.ratio().value() > most
-        && (!part.ratio().hasInterval() || part.ratio().verdict() == Verdict.SLOWER);
+    double usualMargin = new Median()
+        .evaluate(cells.stream().mapToDouble(part -> part.ratio().margin()).toArray());
+    Predicate<Part> isSuspect = part -> part.ratio().hasInterval()
+        ? part.ratio().value() > most && part.ratio().isSettled()
+        : part.ratio().value() > most * (1 + usualMargin);
     return new Gate(
         Stream.concat(groups.stream(), cells.stream()).filter(isWorse).toList(),
         Stream.concat(groups.stream(), cells.stream().filter(isSuspect))

@@ -11,10 +11,10 @@ import java.util.stream.IntStream;
  */
 public record Ratio(Mean log, int replicates) {
   /**
-   * Looking again and again until an interval excludes 1 would find false winners. So sampling goes
-   * on until the verdict also holds at this confidence.
+   * Looking again and again until an interval excludes 1 would find false winners. So a close call
+   * is sampled until its verdict also holds at this confidence.
    */
-  private static final double CONFIDENCE_TO_STOP = 0.99;
+  private static final double CONFIDENCE_TO_STOP = 0.999;
 
   /**
    * Compares two rivals at one point, fork by fork where they took turns, so that drift cancels.
@@ -77,6 +77,8 @@ public record Ratio(Mean log, int replicates) {
   /** Returns whether more replicates are unlikely to change the verdict. */
   public boolean isSettled() {
     return verdict() == Verdict.EQUAL
+        || estimate().low() > 1 + Verdict.TOLERANCE
+        || estimate().high() < 1 / (1 + Verdict.TOLERANCE)
         || Verdict.of(estimate(CONFIDENCE_TO_STOP)) != Verdict.UNDECIDED;
   }
 }

@@ -12,7 +12,8 @@ final class JitOptions {
     options.add("-XX:CompileCommand=quiet");
     // A rival waits while its code is compiled, so a turn that this hits shows as disturbed.
     options.add("-Xbatch");
-    for (String shared : List.of("java", "jdk", "sun", "org/openjdk")) {
+    for (String shared : List.of(
+        "java", "jdk", "sun", "org/openjdk", "org/HdrHistogram", "dev/timerbench/harness/check")) {
       options.add("-XX:CompileCommand=BackgroundCompilation," + shared + "/*.*,true");
     }
     // HotSpot moves its thresholds with the length of its queue, which is to say with the company.

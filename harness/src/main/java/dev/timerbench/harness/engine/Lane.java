@@ -96,8 +96,6 @@ final class Lane {
     long began = System.nanoTime();
     try {
       work.run();
-    } catch (OutOfMemoryError e) {
-      Watchdog.endWithFullHeap();
     } catch (Withdrawal e) {
       dropOut(e.status(), String.valueOf(e.getMessage()));
     } catch (Throwable e) {

@@ -64,7 +64,7 @@ public class RaceBenchmark {
   private Watchdog watchdog;
   private int iteration;
   private @Nullable Lane current;
-  private Clocks before;
+  private Clocks before = Clocks.read();
   private long events;
 
   @Setup

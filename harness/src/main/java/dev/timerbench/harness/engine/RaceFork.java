@@ -21,9 +21,6 @@ import org.openjdk.jmh.runner.options.TimeValue;
 
 /** Runs one race in one fork, and says how that went. */
 final class RaceFork {
-  /** The exit status of a fork whose heap is full, for which any rival may be to blame. */
-  static final int FULL_HEAP_EXIT = 93;
-
   /** Collections that take more of a rival's time than this must be of its own garbage alone. */
   private static final double MOST_SHARED_COLLECTING = 0.02;
 
@@ -121,7 +118,7 @@ final class RaceFork {
         replicates.put(name, Replicate.without(entry.status(), entry.reason()));
       }
     });
-    boolean full = cause.contains("exit code " + FULL_HEAP_EXIT + ">");
+    boolean full = cause.contains(OutOfMemoryError.class.getName());
     return new Result(
         full ? Ending.FULL_HEAP : Ending.CUT_SHORT, cause, replicates, Set.of(), options(report));
   }
@@ -163,6 +160,7 @@ final class RaceFork {
   /** Returns the options that the method needs, whatever the profile says. */
   private String[] ownOptions() {
     List<String> options = new ArrayList<>(JitOptions.forThisMachine());
+    options.add("-XX:+ExitOnOutOfMemoryError");
     // A thread that a plug-in has started must not keep a finished fork alive.
     options.add("-Djmh.shutdownTimeout=0");
     if (CAN_ARCHIVE_CLASSES) {

@@ -32,26 +32,17 @@ final class Watchdog {
     Exits.onCall(this::blameForExit);
   }
 
-  /** There may be no room left for a report, so the exit status tells it. */
-  static void endWithFullHeap() {
-    Runtime.getRuntime().halt(RaceFork.FULL_HEAP_EXIT);
-  }
-
   /** Writes the report of a race that ran to its end. */
   synchronized void report() {
     write(lanes);
   }
 
   private void watch() {
-    try {
-      while (true) {
-        LockSupport.parkNanos(Rival.WATCH_PERIOD.toNanos());
-        for (int index = 0; index < lanes.size(); index++) {
-          look(index);
-        }
+    while (true) {
+      LockSupport.parkNanos(Rival.WATCH_PERIOD.toNanos());
+      for (int index = 0; index < lanes.size(); index++) {
+        look(index);
       }
-    } catch (OutOfMemoryError e) {
-      endWithFullHeap();
     }
   }
 

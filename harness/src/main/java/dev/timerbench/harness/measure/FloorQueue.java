@@ -15,7 +15,7 @@ import java.util.stream.LongStream;
  * A structure that keeps nothing, whose time is the harness's own. If timers have owners, it
  * repeats the firings of one lap from a list, so that its expiries touch their owners too.
  */
-final class FloorQueue implements TimerQueue {
+final class FloorQueue extends EmptyQueue {
   private final long lapTicks;
   private final long[] firingTicks;
   private final int[] firingIds;
@@ -75,17 +75,7 @@ final class FloorQueue implements TimerQueue {
   }
 
   @Override
-  public long nextWakeup() {
-    return NEVER;
-  }
-
-  @Override
   public long now() {
     return now;
-  }
-
-  @Override
-  public int size() {
-    return 0;
   }
 }

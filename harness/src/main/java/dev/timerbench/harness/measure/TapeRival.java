@@ -33,7 +33,7 @@ final class TapeRival implements Rival {
    * A structure that has passed a whole lap is checked on this many events in later forks, which
    * leaves the JIT with the same picture of it.
    */
-  private static final long EVENTS_CHECKED_AGAIN = 1 << 14;
+  private static final long EVENTS_CHECKED_AGAIN = 1 << 12;
 
   private record CheckedPlay(CheckedQueue queue, Clock clock, Budget budget) {}
 
@@ -43,7 +43,6 @@ final class TapeRival implements Rival {
   private final @Nullable Owners owners;
   private final Map<Cost, Double> costs = new EnumMap<>(Cost.class);
   private final AtomicBoolean progressed = new AtomicBoolean();
-  private final Runnable beat = () -> progressed.lazySet(true);
   private volatile @Nullable CheckedPlay checking;
   private long checkedCallsSeen;
   private @Nullable Spec structure;
@@ -79,7 +78,7 @@ final class TapeRival implements Rival {
         costs.putAll(checked.lateness().costs());
       }
       timed = new TimedLaps(tape, position, checked.unchecked(), checked.guarantees(), owners);
-      timed.finishFirstLap(lap.ticks() - ticks, firings, beat);
+      timed.finishFirstLap(lap.ticks() - ticks, firings, this::beat);
     } catch (CheckedQueue.Cancelled e) {
       throw new Withdrawal(Status.OVER_BUDGET, Budget.complaint(race.budgetNs));
     }
@@ -124,7 +123,7 @@ final class TapeRival implements Rival {
     long events = 0;
     do {
       events += requireNonNull(timed).play();
-      beat.run();
+      beat();
     } while (System.nanoTime() - end < 0);
     return events;
   }
@@ -139,13 +138,17 @@ final class TapeRival implements Rival {
   @Override
   public Map<Cost, Double> otherCosts() {
     if (task.timeOperations()) {
-      costs.putAll(requireNonNull(timed).timeEachCall(beat));
+      costs.putAll(requireNonNull(timed).timeEachCall(this::beat));
     }
     if (structure != null && task.weigh()) {
       weigh(structure);
-      new LongTracks(structure, tape, beat).checkAndKeepWorst(costs);
+      new LongTracks(structure, tape, this::beat).checkAndKeepWorst(costs);
     }
     return costs;
+  }
+
+  private void beat() {
+    progressed.lazySet(true);
   }
 
   private void weigh(Spec structure) {

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.timerbench.harness.check.Violation;
 import dev.timerbench.harness.engine.Withdrawal;
-import dev.timerbench.harness.play.ClassCopy;
 import dev.timerbench.harness.play.Firings;
 import dev.timerbench.harness.play.Owners;
 import dev.timerbench.harness.play.Player;
@@ -14,7 +13,6 @@ import dev.timerbench.harness.results.Status;
 import dev.timerbench.structures.Guarantees;
 import dev.timerbench.structures.TimerQueue;
 import dev.timerbench.workloads.Tape;
-import java.lang.invoke.MethodHandles;
 import java.time.Duration;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -40,8 +38,8 @@ final class TimedLaps {
 
   // The stopwatch is compiled on so many operations, unless the structure is too slow for that to
   // matter.
-  private static final int REHEARSAL_OPS = 1 << 16;
-  private static final Duration LONGEST_REHEARSAL = Duration.ofMillis(100);
+  private static final int REHEARSAL_OPS = 1 << 15;
+  private static final Duration LONGEST_REHEARSAL = Duration.ofMillis(50);
 
   private static final int FIRST_LAP_STEPS = 64;
 
@@ -99,11 +97,10 @@ final class TimedLaps {
     return queue;
   }
 
-  /** Gets a stopwatch of this structure's own compiled, for {@link #timeEachCall}. */
+  /** Gets the stopwatch compiled, for {@link #timeEachCall}. */
   void rehearse() {
-    TimerQueue stopwatch = ClassCopy.create(
-        MethodHandles.lookup(), Stopwatch.class, TimerQueue.class, queue, tape.clock(), callTimes);
-    callByCall = Player.untimed(stopwatch, position, firings);
+    Stopwatch.profileOnManyClasses(callTimes);
+    callByCall = Player.untimed(new Stopwatch(queue, tape.clock(), callTimes), position, firings);
     playOn(callByCall, REHEARSAL_OPS, LONGEST_REHEARSAL);
   }
 

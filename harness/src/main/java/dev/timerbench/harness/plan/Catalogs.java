@@ -9,6 +9,7 @@ import dev.timerbench.structures.core.Design;
 import dev.timerbench.workloads.InputException;
 import java.io.IOException;
 import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
@@ -54,9 +55,11 @@ public final class Catalogs {
   private static List<StructureType> copiesBeside(Design builtIn, ClassLoader loader) {
     List<StructureType> types = new ArrayList<>();
     try {
-      for (Field field :
-          loader.loadClass(builtIn.factory().getClass().getNestHost().getName()).getFields()) {
-        if (field.getType() == StructureType.class) {
+      for (Field field : loader
+          .loadClass(builtIn.factory().getClass().getNestHost().getName())
+          .getDeclaredFields()) {
+        if (field.getType() == StructureType.class && Modifier.isStatic(field.getModifiers())) {
+          field.setAccessible(true);
           types.add((StructureType) field.get(null));
         }
       }

@@ -79,8 +79,7 @@ public record Report(
 
   /** Returns a sentence on how much the run has settled, if any point had two rivals. */
   public static Optional<String> precision(Analysis analysis) {
-    List<Ranking> points = analysis.run().plan().loads().stream()
-        .flatMap(load -> analysis.rankings(load).stream())
+    List<Ranking> points = analysis.rankings().stream()
         .filter(ranking -> ranking.rows().size() > 1)
         .toList();
     if (points.isEmpty()) {

@@ -111,7 +111,11 @@ public record Section(
 
   private static String cost(Row row, Cost cost) {
     if (row.isBelowResolution(cost)) {
-      return "below the resolution";
+      return "below the resolution"
+          + row.cost(cost)
+              .filter(time -> time.high() > 0)
+              .map(time -> " (under " + Numbers.nanos(time.high()) + ")")
+              .orElse("");
     }
     return Numbers.of(cost, row.value(cost))
         + row.cost(cost)

@@ -17,10 +17,10 @@ record Question(Subject subject, Heat heat, List<String> rivals, int forks, doub
   static final int MOST_REPLICATES = 100;
 
   /**
-   * A point of the grid, or a pair along a sweep.
+   * Some structures at a point of the grid, or along a sweep.
    *
    * @param place the point, or the values that the sweep holds
-   * @param pair empty for a point
+   * @param structures empty for the leaders at a point
    */
-  record Subject(String workload, Point place, Set<String> pair) {}
+  record Subject(String workload, Point place, Set<String> structures) {}
 }

@@ -33,8 +33,8 @@ import java.util.stream.Stream;
  * A run in progress. It measures only what is missing, so starting and resuming are the same thing.
  */
 public final class Session {
-  /** A clear loser whose first fork took longer than this gets no other. */
-  private static final double DEAR_SECONDS = 1;
+  /** A clear loser is dropped after one fork if its seconds, times how far it lags, pass this. */
+  private static final double DEAR = 4;
 
   private final Path folder;
   private final Plan plan;
@@ -70,7 +70,9 @@ public final class Session {
    */
   public void complete() {
     measure(grid);
-    refine(analysis -> Stream.concat(CloseCalls.in(analysis), Bisection.in(analysis)));
+    refine(analysis -> Stream.of(
+            OpenPoints.leaders(analysis), Bisection.in(analysis), OpenPoints.dropped(analysis))
+        .flatMap(questions -> questions));
   }
 
   /**
@@ -100,7 +102,7 @@ public final class Session {
 
   /** Gives more replicates to the close leaders of the heats measured so far. */
   public void settleLeaders() {
-    refine(CloseCalls::in);
+    refine(OpenPoints::leaders);
   }
 
   /** Gives a cell an outcome without measuring it. */
@@ -110,7 +112,7 @@ public final class Session {
   }
 
   /**
-   * Shares the time among the open questions by their weights, so the dear ones get fewer forks.
+   * Shares the time among the open questions by their weights. Those whose races are dear get less.
    */
   private void refine(Function<Analysis, Stream<Question>> open) {
     Map<Question.Subject, Double> spent = new HashMap<>();
@@ -118,9 +120,12 @@ public final class Session {
       List<Question> questions = open.apply(Analysis.of(run())).toList();
       Optional<Question> next = questions.stream()
           .filter(question -> seconds(question) < refiningSecondsLeft())
-          .min(Comparator.comparingDouble(question ->
-              (spent.getOrDefault(question.subject(), 0.0) + seconds(question) / question.forks())
-                  / question.weight()));
+          .min(Comparator.comparingDouble(question -> {
+            double each = seconds(question) / question.forks();
+            return (spent.getOrDefault(question.subject(), 0.0) + each)
+                * Math.sqrt(each)
+                / question.weight();
+          }));
       if (next.isEmpty()) {
         return;
       }
@@ -179,7 +184,8 @@ public final class Session {
         && Stream.concat(plan.pairs().stream(), plan.builds().stream())
             .noneMatch(pair -> pair.has(row.structure()))
         && (row.replicates() >= Mean.LEAST_REPLICATES
-            || (row.replicates() == 1 && row.outcome().seconds() > DEAR_SECONDS));
+            || (row.replicates() == 1
+                && row.outcome().seconds() * ranking.ratio(row).value() > DEAR));
   }
 
   private List<Outcome> race(Heat heat, List<String> rivals, UnaryOperator<Effort> purpose) {

@@ -78,10 +78,12 @@ class CommandsTest {
     assertThat(Invocation.of("report", run, "--structures", "linux-wheel").status())
         .isZero();
     assertThat(Invocation.of("run", "--out", run).err()).contains("is not empty");
-    assertThat(Invocation.of("run", "--resume", run).err()).doesNotContain("left]");
     assertThat(Invocation.of("compare", run, run, "--fail-above", "5").out())
-        .contains("0 of 5 cells");
+        .contains("Of 1 cell timed in both", "too coarse to judge 5%");
     assertThat(run.resolve("run.json")).hasBinaryContent(saved);
+    assertThat(Invocation.of("run", "--resume", run).err())
+        .contains("fault=early on")
+        .doesNotContain("linux-wheel");
 
     Files.writeString(
         run.resolve("run.json"),
@@ -285,6 +287,10 @@ class CommandsTest {
         "run --shard 3/2 | a shard is I/N",
         "run --trace missing.csv | missing.csv",
         "run --plugin pom.xml | cannot read the plug-in pom.xml",
+        "run --plugin old=missing.jar | cannot read missing.jar",
+        "run --precision 2 | a share such as 2%",
+        "run --time 10 | takes a duration",
+        "run contention --time 1m | does not apply",
         "run --out pom.xml/run | cannot write to pom.xml/run",
         "run --fast | Unknown option: '--fast'; choose from",
         "report src | cannot read src/run.json",

@@ -48,8 +48,8 @@ class ProfilesTest {
   @Test
   void samplesLastAMicrosecondForEachTimerSoThatSweepsFallInThem() {
     Timing quick = Profiles.builtIn("quick").profile().timing();
-    assertThat(quick.sampleMs(1000)).isEqualTo(quick.iterationMs());
-    assertThat(quick.iterations() * quick.sampleMs(3_000_000)).isEqualTo(3000);
+    assertThat(quick.turnMs(1000)).isEqualTo(quick.iterationMs());
+    assertThat(quick.iterations() * quick.turnMs(3_000_000)).isEqualTo(3000);
   }
 
   @Test

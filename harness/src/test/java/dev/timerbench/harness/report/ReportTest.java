@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -37,7 +38,7 @@ class ReportTest {
     assertThat(summary(run)).contains("1 timer: binary-heap", "10k to 1M timers: hashed-wheel");
     assertThat(Files.readString(folder.resolve("charts/time-cancel.svg"))).contains("(1 to 10k)");
     assertThat(Files.readAllLines(folder.resolve("crossovers.csv")).get(1))
-        .matches("cancel,timers,binary-heap,hashed-wheel,[\\d.]+,1,10000,,true");
+        .matches("cancel,timers,binary-heap,hashed-wheel,[\\d.]+,1,10000,,true,open,,");
     assertThat(Files.readAllLines(folder.resolve("results.csv")))
         .hasSize(7)
         .first()
@@ -47,9 +48,9 @@ class ReportTest {
   }
 
   @Test
-  void aStructureEnteredTwiceIsTied() {
+  void aStructureEnteredTwiceIsEqual() {
     assertThat(summary(sweep(List.of("go-heap", "go-heap#2"), "cancel")))
-        .contains("(tied", "none in range");
+        .contains("(equal within 5%", "none in range");
   }
 
   @Test
@@ -141,15 +142,58 @@ class ReportTest {
   }
 
   @Test
-  void rivalsThatAreLevelAtDifferentPointsAreNotSaidToBeLevelAtAll() {
+  void equalAndUndecidedAreToldApartEverywhere() throws Exception {
     Run run = changed(sweep(List.of("a", "b", "c"), "w"), outcome -> {
-      boolean leads = outcome.cell().structure().equals("a")
-          || isAt(outcome, "b", 1)
-          || isAt(outcome, "c", 10_000);
-      return new Outcome(
-          outcome.cell(), Status.OK, "", List.of(List.of(leads ? 10.0 : 100.0)), Map.of(), 0);
+      if (isAt(outcome, "c", 10_000)) {
+        return timed(outcome, 9.6, 10, 11);
+      }
+      return outcome.cell().structure().equals("a") || isAt(outcome, "b", 1)
+          ? timed(outcome, 10, 10, 10)
+          : timed(outcome, 20, 20, 20);
     });
-    assertThat(summary(run)).containsIgnoringWhitespaces("level with b or c at 1 and 10k");
+
+    String[] answers = {"equal to b at 1", "undecided against c at 10k: could detect 19%"};
+    assertThat(page(run)).contains(answers);
+    assertThat(summary(run).replaceAll("\\s+", " ")).contains(answers).contains("10.0=", "10.2?");
+    assertThat(Files.readAllLines(folder.resolve("ratios.csv")))
+        .hasSize(1 + 9)
+        .startsWith(
+            "workload,timers,structure,baseline,ratio,low,high,verdict,replicates,detectable")
+        .contains(
+            "w,1,b,a,1,1,1,equal,3,0",
+            "w,1,c,a,2,2,2,slower,3,0",
+            "w,10000,c,b,0.50916,0.42805,0.60566,faster,3,0.18951");
+  }
+
+  @Test
+  void aChartSaysWhereItHasNoInterval() throws Exception {
+    page(changed(
+        sweep(RIVALS, "w"),
+        outcome -> isAt(outcome, "binary-heap", 1_000_000) ? timed(outcome, 900) : outcome));
+
+    assertThat(text("time-w"))
+        .containsIgnoringWhitespaces("Too few replicates for an interval: binary-heap at 1M.");
+  }
+
+  @Test
+  void twoBuildsEndTheSummaryWithTheirRatio() {
+    Run run = changed(
+        sweep(List.of("old/q", "new/q"), "w"),
+        outcome -> outcome.cell().structure().equals("old/q")
+            ? timed(outcome, 10, 20, 30)
+            : timed(outcome, 11, 22, 33));
+
+    assertThat(summary(run))
+        .containsIgnoringWhitespaces("w at 10k timers 1.10× 1.10 to 1.10 slower")
+        .containsIgnoringWhitespaces(
+            "new/q takes 1.10× (1.10 to 1.10) as long as old/q. Verdict: slower.");
+  }
+
+  private static Outcome timed(Outcome like, double... times) {
+    return IntStream.range(0, times.length)
+        .mapToObj(race -> Outcome.of(like.cell(), race, List.of(times[race]), Map.of()))
+        .reduce(Outcome::and)
+        .orElseThrow();
   }
 
   @Test

@@ -12,7 +12,6 @@ import dev.timerbench.harness.results.Cost;
 import dev.timerbench.harness.results.Origin;
 import dev.timerbench.harness.results.Outcome;
 import dev.timerbench.harness.results.Run;
-import dev.timerbench.harness.results.Status;
 import dev.timerbench.structures.Family;
 import dev.timerbench.workloads.Clock;
 import dev.timerbench.workloads.generated.Delays;
@@ -24,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * Seeded runs in which each later structure starts slower and grows less; all meet at 300 timers.
@@ -50,7 +50,7 @@ final class SyntheticRuns {
         workloads.stream().<Load>map(name -> new Load.Generated(name, workload)).toList(),
         axes,
         1,
-        new Timing(3, 1, 1, 1, 1000, 0, 1, true, List.of()),
+        new Timing(3, 1, 1, 1, 1000, 0, 1, true, List.of(), 0.05, null),
         List.of(),
         List.of());
     List<String> specs = plan.entrants().stream().map(Entrant::spec).toList();
@@ -62,19 +62,16 @@ final class SyntheticRuns {
             40 * Math.pow(heat.point().timers() / 300.0, 0.5 / (1 + specs.indexOf(entrant.spec())));
         Map<Cost, Double> measured = new EnumMap<>(Cost.class);
         costs.forEach(cost -> measured.put(cost, Math.floor(time / 5)));
-        outcomes.add(new Outcome(
-            heat.cell(entrant.label()),
-            Status.OK,
-            "",
-            random
-                .doubles(3, 0.99, 1.01)
-                .mapToObj(noise -> List.of(time * noise))
-                .toList(),
-            measured,
-            0));
+        outcomes.add(IntStream.range(0, 3)
+            .mapToObj(race -> Outcome.of(
+                heat.cell(entrant.label()),
+                race,
+                List.of(time * random.nextDouble(0.995, 1.005)),
+                measured))
+            .reduce(Outcome::and)
+            .orElseThrow());
       }
-      outcomes.add(
-          new Outcome(heat.cell(Cell.FLOOR), Status.OK, "", List.of(List.of(2.0)), Map.of(), 0));
+      outcomes.add(Outcome.of(heat.cell(Cell.FLOOR), 0, List.of(2.0), Map.of()));
     }
     return new Run(Run.FORMAT, plan, List.of(Origin.now(Shard.WHOLE)), outcomes);
   }

@@ -1,14 +1,20 @@
 package dev.timerbench.harness.results;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.timerbench.harness.analysis.Analysis;
+import dev.timerbench.harness.report.Report;
 import dev.timerbench.workloads.InputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,11 +34,41 @@ class RunFileTest {
     assertThat(folder.resolve("run.json")).hasSameTextualContentAs(STORED.resolve("run.json"));
   }
 
+  @Test
+  void aStoredRunKeepsEveryTimeThatItsOwnTableHad() throws IOException {
+    Analysis analysis = Analysis.of(RunFile.in(STORED).run());
+    Report.write(folder, analysis);
+
+    List<String> stored = times(STORED.resolve("results.csv"));
+    assertThat(stored).hasSizeGreaterThan(50);
+    assertThat(times(folder.resolve("results.csv"))).isEqualTo(stored);
+  }
+
+  private static List<String> times(Path table) throws IOException {
+    try (CSVParser rows =
+        CSVFormat.DEFAULT.builder().setHeader().get().parse(Files.newBufferedReader(table))) {
+      return rows.stream()
+          .map(row -> Stream.of(
+                  "structure",
+                  "workload",
+                  "timers",
+                  "status",
+                  "ns_per_event",
+                  "forks",
+                  "floor_ns",
+                  "bytes_per_timer",
+                  "advance_max_ns")
+              .map(row::get)
+              .collect(joining(",")))
+          .toList();
+    }
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       value = {
-        "\"format\" : 1 | \"format\" : 3 | needs a newer timerbench",
+        "\"format\" : 1 | \"format\" : 4 | needs a newer timerbench",
         "\"format\" : 1 | \"name\" : 1 | is not a timerbench run",
         "\"status\" : \"ok\" | \"status\" : \"fine\" | damaged",
         "\"status\" : \"ok\", | | damaged",

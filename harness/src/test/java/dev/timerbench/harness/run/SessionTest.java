@@ -1,33 +1,31 @@
 package dev.timerbench.harness.run;
 
+import static dev.timerbench.harness.run.MadeUpRaces.begin;
+import static dev.timerbench.harness.run.MadeUpRaces.planner;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.timerbench.harness.analysis.Analysis;
-import dev.timerbench.harness.analysis.Change;
+import dev.timerbench.harness.analysis.Crossover;
+import dev.timerbench.harness.analysis.Ranking;
+import dev.timerbench.harness.analysis.Ratio;
 import dev.timerbench.harness.analysis.Sweep;
+import dev.timerbench.harness.analysis.Verdict;
 import dev.timerbench.harness.plan.Cell;
 import dev.timerbench.harness.plan.Dial;
-import dev.timerbench.harness.plan.Heat;
 import dev.timerbench.harness.plan.Plan;
+import dev.timerbench.harness.plan.Point;
 import dev.timerbench.harness.plan.Shard;
 import dev.timerbench.harness.profile.Planner;
-import dev.timerbench.harness.profile.Profiles;
-import dev.timerbench.harness.results.Origin;
 import dev.timerbench.harness.results.Outcome;
 import dev.timerbench.harness.results.Run;
 import dev.timerbench.harness.results.RunFile;
 import dev.timerbench.harness.results.Status;
-import java.io.PrintWriter;
-import java.io.Writer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Random;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -48,114 +46,146 @@ class SessionTest {
     return cell.structure().equals(LIST) ? cell.point().timers() : 300;
   }
 
-  private static final class Curves implements Measurer {
-    final ToDoubleFunction<Cell> nanos;
-    final double noise;
-    final Random random;
-    final List<Cell> forks = new ArrayList<>();
-    int forksUntilKilled = Integer.MAX_VALUE;
-
-    Curves(ToDoubleFunction<Cell> nanos, double noise, long seed) {
-      this.nanos = nanos;
-      this.noise = noise;
-      this.random = new Random(seed);
-    }
-
-    @Override
-    public Outcome measure(Heat heat, String structure, boolean first) {
-      if (forksUntilKilled-- == 0) {
-        throw new IllegalStateException("killed");
-      }
-      Cell cell = heat.cell(structure);
-      forks.add(cell);
-      double time = nanos.applyAsDouble(cell) * Math.exp(noise * random.nextGaussian());
-      return time > 50_000
-          ? Outcome.without(cell, Status.OVER_BUDGET, "slow")
-          : new Outcome(cell, Status.OK, "", List.of(List.of(time)), Map.of(), 0);
-    }
-  }
-
   @ParameterizedTest
   @ValueSource(longs = {1, 2, 3, 4, 5})
   void narrowsACrossoverToTheResolutionInFewForks(long seed) {
-    Curves curves = new Curves(SessionTest::crossingAt300, 0.02, seed);
+    MadeUpRaces curves = new MadeUpRaces(SessionTest::crossingAt300, 0.02, seed);
+
     Sweep sweep = complete(planner(LIST, HEAP), curves).sweeps().get(0);
+
     assertThat(sweep.crossovers()).singleElement().satisfies(crossover -> {
       assertThat(crossover.fasterBelow()).isEqualTo(LIST);
       assertThat(crossover.estimate()).isCloseTo(300, withinPercentage(6));
       assertThat(300.0).isStrictlyBetween(crossover.low(), crossover.high());
-      assertThat(crossover.high() / crossover.low()).isLessThan(1.8);
+      assertThat(crossover.high() / crossover.low()).isLessThanOrEqualTo(1.5);
+      assertThat(crossover.state()).isEqualTo(Crossover.State.LOCATED);
     });
     assertThat(sweep.winnerChanges()).isEqualTo(sweep.crossovers());
-    assertThat(curves.forks.stream().filter(cell -> !cell.measuresFloor()))
-        .hasSizeLessThanOrEqualTo(12 + 4 * 8);
-  }
-
-  @ParameterizedTest
-  @CsvSource({"1, 0.1", "1.02, 0", "1.1, 0.1", "3, 0.1"})
-  void parallelCurvesNeverCrossHoweverNoisy(double ratio, double noise) {
-    for (long seed = 0; seed < 10; seed++) {
-      Curves curves = new Curves(
-          cell ->
-              Math.log(cell.point().timers() + 1.0) * (cell.structure().equals(LIST) ? ratio : 1),
-          noise,
-          seed);
-      assertThat(complete(planner(LIST, HEAP), curves).sweeps().get(0).crossovers())
-          .isEmpty();
-    }
+    assertThat(curves.races).hasSizeLessThan(45);
   }
 
   @Test
-  void aStructureEnteredTwiceIsTied() {
-    Sweep sweep =
-        complete(planner(HEAP, HEAP), new Curves(cell -> 20, 0.05, 1)).sweeps().get(0);
+  void aSlowCrossingIsAStretchWhereTheTwoAreShownEqual() {
+    MadeUpRaces curves = new MadeUpRaces(
+        cell ->
+            cell.structure().equals(LIST) ? 10 * Math.pow(cell.point().timers() / 300.0, 0.02) : 10,
+        0,
+        1);
+
+    Crossover crossover =
+        complete(planner(LIST, HEAP), curves).sweeps().get(0).crossovers().get(0);
+
+    // The ratio is within 5% of 1 from 26 timers to 3,440.
+    List<Double> equal = crossover.pointsThatAre(Verdict.EQUAL);
+    assertThat(crossover.state()).isEqualTo(Crossover.State.EQUAL);
+    assertThat(List.of(crossover.low(), equal.get(0)))
+        .allSatisfy(x -> assertThat(x).isBetween(26 / 1.5, 26 * 1.5));
+    assertThat(crossover.high()).isBetween(3440.0, 3440 * 1.5);
+  }
+
+  /** Sampling stops when a verdict is reached, which must not make false ones common. */
+  @ParameterizedTest
+  @CsvSource({"1, 0.02", "1, 0.05", "1.07, 0.02", "1.07, 0.05"})
+  void verdictsAndIntervalsHoldWhateverTheNoise(double truth, double noise) {
+    Planner planner = planner(HEAP, LIST).until(0.05, null);
+    List<Ratio> ratios = new ArrayList<>();
+    for (long seed = 0; seed < 25; seed++) {
+      complete(
+              planner,
+              new MadeUpRaces(cell -> cell.structure().equals(LIST) ? 10 * truth : 10, noise, seed))
+          .rankings()
+          .forEach(
+              at -> ratios.add(Ratio.of(at.row(LIST).orElseThrow(), at.row(HEAP).orElseThrow())));
+    }
+
+    assertThat(ratios)
+        .filteredOn(ratio -> ratio.verdict() == (truth == 1 ? Verdict.EQUAL : Verdict.SLOWER))
+        .hasSizeGreaterThanOrEqualTo(ratios.size() * 95 / 100);
+    assertThat(ratios)
+        .filteredOn(ratio ->
+            ratio.estimate().low() <= truth && truth <= ratio.estimate().high())
+        .hasSizeGreaterThanOrEqualTo(ratios.size() * 90 / 100);
+  }
+
+  @Test
+  void closeLeadersGetMoreReplicatesAndADearLoserFewer() {
+    MadeUpRaces curves = new MadeUpRaces(
+        cell -> switch (cell.structure()) {
+          case LIST -> 900;
+          case "go-heap" -> 20;
+          default -> 10;
+        },
+        0.05,
+        1);
+    Planner planner = planner(LIST, HEAP, "quad-heap", "go-heap").axis(Dial.TIMERS, List.of(100));
+
+    Ranking ranking = complete(planner.until(0.001, 8), curves).rankings().get(0);
+
+    assertThat(ranking.row(LIST).orElseThrow().replicates()).isEqualTo(1);
+    assertThat(ranking.row("go-heap").orElseThrow().replicates()).isEqualTo(3);
+    assertThat(ranking.row(HEAP).orElseThrow().replicates()).isGreaterThan(10);
+    assertThat(complete(planner.until(0.05, 1000), curves).rankings().get(0).rows())
+        .allMatch(row -> row.time().hasInterval());
+  }
+
+  @Test
+  void stopsAtThePrecisionOrTheTimeButMeasuresEveryCell() {
+    MadeUpRaces curves = new MadeUpRaces(cell -> cell.structure().equals(LIST) ? 15 : 10, 0.03, 1);
+
+    assertThat(complete(planner(LIST, HEAP).until(0.02, null), curves).rankings())
+        .allSatisfy(at -> assertThat(at.ratio(at.rows().get(1)).margin()).isBetween(0.001, 0.02));
+    assertThat(complete(planner(LIST, HEAP).until(0.001, 30), curves)
+            .run()
+            .effort()
+            .seconds())
+        .isBetween(29.0, 31.0);
+    assertThat(complete(planner(LIST, HEAP).until(null, 1), curves).outcomes())
+        .hasSize(12)
+        .allSatisfy(outcome -> assertThat(outcome.forks()).hasSize(1));
+  }
+
+  @Test
+  void aStructureEnteredTwiceIsEqual() {
+    Sweep sweep = complete(planner(HEAP, HEAP), new MadeUpRaces(cell -> 20, 0.01, 1))
+        .sweeps()
+        .get(0);
+
+    assertThat(sweep.grid()).allMatch(ranking -> ranking.verdict() == Verdict.EQUAL);
     assertThat(sweep.reigns())
         .singleElement()
         .satisfies(
             reign -> assertThat(reign.leaders()).containsExactlyInAnyOrder(HEAP, HEAP + "#2"));
   }
 
-  @ParameterizedTest
-  @CsvSource({"100000, 1.8, 1", "1000000, 1.8, 2", "1000000, 3, 1"})
-  void oneForkNeedsAWiderLeadAtAMillionTimers(int timers, double ratio, int leaders) {
-    Curves curves = new Curves(cell -> cell.structure().equals(LIST) ? 10 * ratio : 10, 0, 1);
-    Planner planner = planner(LIST, HEAP).axis(Dial.TIMERS, List.of(timers / 2, timers));
-    assertThat(complete(planner, curves).sweeps().get(0).reigns())
-        .singleElement()
-        .satisfies(reign -> assertThat(reign.leaders()).hasSize(leaders));
-  }
-
   @Test
-  void theWinnerOfARangeIsNeverSlowerOverItThanTheRunnerUp() {
-    Curves curves = new Curves(
-        cell -> cell.structure().equals(HEAP) ? 10 : cell.point().timers() < 100_000 ? 8.5 : 16,
-        0,
-        1);
-    Plan plan = planner(LIST, HEAP).plan();
-    Session session =
-        new Session(folder, begin(plan, Shard.WHOLE), curves, new PrintWriter(Writer.nullWriter()));
-    plan.heats(Shard.WHOLE).forEach(session::measure);
-    assertThat(Analysis.of(session.run()).sweeps().get(0).reigns())
-        .extracting(reign -> reign.leaders().get(0))
-        .containsExactly(LIST, HEAP);
-  }
-
-  @Test
-  void tiedPointsBeforeAChangeGoToTheFasterSide() {
-    Curves curves = new Curves(
+  void equalPointsBeforeAChangeGoToTheFasterSide() {
+    MadeUpRaces curves = new MadeUpRaces(
         cell -> cell.structure().equals(HEAP)
             ? 10
             : cell.point().timers() < 100 ? 5 : cell.point().timers() < 100_000 ? 10.2 : 20,
         0,
         1);
+
     assertThat(complete(planner(LIST, HEAP), curves).sweeps().get(0).reigns())
         .extracting(reign -> reign.to())
         .containsExactly(10.0, 100_000.0);
   }
 
   @Test
+  void resumingTriesFailedCellsAgain() {
+    Run failed = complete(
+            planner(LIST, HEAP),
+            new MadeUpRaces(cell -> cell.structure().equals(LIST) ? Double.NaN : 10, 0, 1))
+        .run();
+
+    assertThat(new MadeUpRaces(cell -> 10, 0, 1).complete(failed, folder).outcomes())
+        .hasSize(12)
+        .allMatch(outcome -> outcome.forks().size() == 3);
+  }
+
+  @Test
   void findsBothCrossoversOfCurvesThatCrossTwice() {
-    Curves curves = new Curves(
+    MadeUpRaces curves = new MadeUpRaces(
         cell -> cell.structure().equals(LIST)
             ? 10 * (1 + Math.pow(Math.log10(cell.point().timers()) - 2.5, 2))
             : 20,
@@ -171,7 +201,7 @@ class SessionTest {
   void locatesACrossoverOnTheShareStopped() {
     Planner planner =
         planner(LIST, HEAP).axis(Dial.TIMERS, List.of(100)).axis(Dial.STOPPED, List.of(0, 1));
-    Curves curves = new Curves(
+    MadeUpRaces curves = new MadeUpRaces(
         cell -> cell.structure().equals(LIST)
             ? Math.exp(8 * (cell.point().get(Dial.STOPPED) - 0.3))
             : 1,
@@ -187,19 +217,20 @@ class SessionTest {
 
   @Test
   void leavesAListOutOfLargerSizesOnceItIsOverBudget() {
-    Curves curves = new Curves(SessionTest::crossingAt300, 0, 1);
+    MadeUpRaces curves = new MadeUpRaces(SessionTest::crossingAt300, 0, 1);
     Analysis analysis =
         complete(planner(LIST, HEAP).axis(Dial.TIMERS, List.of(1000, 100_000, 1_000_000)), curves);
     assertThat(analysis.outcomes())
         .filteredOn(outcome -> outcome.cell().structure().equals(LIST))
         .extracting(Outcome::status)
         .containsExactly(Status.OK, Status.OVER_BUDGET, Status.OVER_BUDGET);
-    assertThat(curves.forks).filteredOn(cell -> cell.structure().equals(LIST)).hasSize(2);
+    assertThat(curves.races.stream().flatMap(List::stream))
+        .doesNotContain(new Cell(LIST, "expiry", Point.ORIGIN.with(Dial.TIMERS, 1_000_000)));
   }
 
   @Test
   void aListThatWasTimedAtMoreThanTheBudgetIsLeftOutToo() {
-    Curves curves = new Curves(SessionTest::crossingAt300, 0, 1);
+    MadeUpRaces curves = new MadeUpRaces(SessionTest::crossingAt300, 0, 1);
     assertThat(complete(planner(LIST).axis(Dial.TIMERS, List.of(100, 2000, 4000)), curves)
             .outcomes())
         .extracting(Outcome::status)
@@ -208,7 +239,7 @@ class SessionTest {
 
   @Test
   void triesAWheelAgainAtLargerSizes() {
-    Curves curves = new Curves(cell -> cell.point().timers() == 100 ? 1e6 : 10, 0, 1);
+    MadeUpRaces curves = new MadeUpRaces(cell -> cell.point().timers() == 100 ? 1e6 : 10, 0, 1);
     Analysis analysis =
         complete(planner("hashed-wheel").axis(Dial.TIMERS, List.of(10, 100, 1000)), curves);
     assertThat(analysis.outcomes())
@@ -217,16 +248,16 @@ class SessionTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {0, 1, 7, 18, 19, 21})
-  void resumingAfterAKillMeasuresOnlyWhatIsMissing(int forksBeforeKill) {
-    Curves whole = new Curves(SessionTest::crossingAt300, 0, 1);
+  @ValueSource(ints = {0, 1, 7, 17, 18, 21})
+  void resumingAfterAKillMeasuresOnlyWhatIsMissing(int racesBeforeKill) {
+    MadeUpRaces whole = new MadeUpRaces(SessionTest::crossingAt300, 0, 1);
     complete(planner(LIST, HEAP), whole);
 
-    Curves killed = new Curves(SessionTest::crossingAt300, 0, 1);
-    killed.forksUntilKilled = forksBeforeKill;
+    MadeUpRaces killed = new MadeUpRaces(SessionTest::crossingAt300, 0, 1);
+    killed.racesUntilKilled = racesBeforeKill;
     assertThatThrownBy(() -> complete(planner(LIST, HEAP), killed)).hasMessage("killed");
-    complete(RunFile.in(folder).run(), killed);
-    assertThat(killed.forks).containsExactlyInAnyOrderElementsOf(whole.forks);
+    killed.complete(RunFile.in(folder).run(), folder);
+    assertThat(killed.races).containsExactlyInAnyOrderElementsOf(whole.races);
   }
 
   @ParameterizedTest
@@ -234,8 +265,8 @@ class SessionTest {
   void shardsKeepRivalsTogetherAndJoinToTheWhole(int count) {
     Plan plan = planner(LIST, HEAP).workloads(List.of("expiry", "cancel")).plan();
     List<Run> parts = IntStream.rangeClosed(1, count)
-        .mapToObj(index -> complete(
-                begin(plan, new Shard(index, count)), new Curves(SessionTest::crossingAt300, 0, 1))
+        .mapToObj(index -> new MadeUpRaces(SessionTest::crossingAt300, 0, 1)
+            .complete(begin(plan, new Shard(index, count)), folder)
             .run())
         .toList();
     assertThat(parts)
@@ -245,34 +276,7 @@ class SessionTest {
         .hasMessageContaining("overlap");
   }
 
-  @Test
-  void aComparisonShowsOnlyChangesBeyondTheNoise() {
-    Analysis before = complete(planner(LIST, HEAP), new Curves(cell -> 10, 0.03, 1));
-    Analysis after = complete(
-        planner(LIST, HEAP), new Curves(cell -> cell.structure().equals(LIST) ? 20 : 10, 0.03, 2));
-    assertThat(Change.between(before, after)).hasSize(12).allSatisfy(change -> {
-      assertThat(change.isWorseThan(50)).isEqualTo(change.cell().structure().equals(LIST));
-      assertThat(change.isWorseThan(150)).isFalse();
-    });
-    assertThat(Change.between(after, before)).noneMatch(change -> change.isWorseThan(0));
-  }
-
-  private static Planner planner(String... structures) {
-    return new Planner(Profiles.load("quick"), List.of())
-        .structures(List.of(structures))
-        .workloads(List.of("expiry"));
-  }
-
-  private static Run begin(Plan plan, Shard shard) {
-    return new Run(Run.FORMAT, plan, List.of(Origin.now(shard)), List.of());
-  }
-
-  private Analysis complete(Planner planner, Curves curves) {
-    return complete(begin(planner.plan(), Shard.WHOLE), curves);
-  }
-
-  private Analysis complete(Run run, Curves curves) {
-    new Session(folder, run, curves, new PrintWriter(Writer.nullWriter())).complete();
-    return Analysis.of(RunFile.in(folder).run());
+  private Analysis complete(Planner planner, MadeUpRaces curves) {
+    return curves.complete(planner, folder);
   }
 }

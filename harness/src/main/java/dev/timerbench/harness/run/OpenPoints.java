@@ -3,6 +3,7 @@ package dev.timerbench.harness.run;
 import static java.util.Objects.requireNonNull;
 
 import dev.timerbench.harness.analysis.Analysis;
+import dev.timerbench.harness.analysis.Mean;
 import dev.timerbench.harness.analysis.Ranking;
 import dev.timerbench.harness.analysis.Ratio;
 import dev.timerbench.harness.analysis.Row;
@@ -18,17 +19,37 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Finds the points of the grid where it is not yet clear who leads, or by how much. */
-final class CloseCalls {
-  private static final double UNDECIDED_WEIGHT = 4;
-  private static final double IMPRECISE_WEIGHT = 2;
+/** Finds the points of the grid that need more replicates. */
+final class OpenPoints {
+  private static final double UNDECIDED_WEIGHT = 6;
+  private static final double IMPRECISE_WEIGHT = 4;
+  private static final double DROPPED_WEIGHT = 0.2;
 
-  private CloseCalls() {}
+  private OpenPoints() {}
 
-  static Stream<Question> in(Analysis analysis) {
-    return analysis.run().plan().loads().stream()
-        .flatMap(load -> analysis.rankings(load).stream())
-        .flatMap(ranking -> at(ranking, analysis).stream());
+  /** Returns those where it is not yet clear who leads, or by how much. */
+  static Stream<Question> leaders(Analysis analysis) {
+    return analysis.rankings().stream().flatMap(ranking -> at(ranking, analysis).stream());
+  }
+
+  /** Returns those where a loser was dropped with no interval, which spare time can give it. */
+  static Stream<Question> dropped(Analysis analysis) {
+    int wanted = Math.min(Mean.LEAST_REPLICATES, analysis.run().plan().timing().forks());
+    return analysis.rankings().stream().flatMap(ranking -> {
+      List<String> rivals = ranking.rows().stream()
+          .filter(row -> row.replicates() < wanted)
+          .map(Row::structure)
+          .toList();
+      Heat heat = new Heat(ranking.load(), ranking.point());
+      return rivals.isEmpty()
+          ? Stream.empty()
+          : Stream.of(new Question(
+              new Question.Subject(heat.load().name(), heat.point(), Set.copyOf(rivals)),
+              heat,
+              rivals,
+              1,
+              DROPPED_WEIGHT));
+    });
   }
 
   private static Optional<Question> at(Ranking ranking, Analysis analysis) {

@@ -1,0 +1,96 @@
+package dev.timerbench.harness.analysis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.timerbench.harness.plan.Cell;
+import dev.timerbench.harness.plan.Dial;
+import dev.timerbench.harness.plan.Point;
+import dev.timerbench.harness.results.Cost;
+import dev.timerbench.harness.results.Outcome;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RatioTest {
+  private static final Point POINT = Point.ORIGIN.with(Dial.TIMERS, 100);
+
+  @Test
+  void driftCancelsBetweenRivalsThatTookTurns() {
+    List<Row> rows = rows(outcome("a", 1, 11, 24, 39), outcome("b", 1, 10, 20, 30));
+
+    // The ratios are 1.1, 1.2 and 1.3, and Student's t for two degrees of freedom is 4.303.
+    Estimate ratio = Ratio.of(rows.get(0), rows.get(1)).estimate();
+    assertThat(ratio.mean()).isCloseTo(1.1972, within(1e-4));
+    assertThat(ratio.low()).isCloseTo(0.9728, within(1e-3));
+    assertThat(ratio.high()).isCloseTo(1.4734, within(1e-3));
+  }
+
+  @Test
+  void rivalsThatRanApartKeepTheirDriftInTheInterval() {
+    List<Row> rows = rows(outcome("a", 1, 12, 24, 36), outcome("b", 4, 10, 20, 30));
+
+    Ratio ratio = Ratio.of(rows.get(0), rows.get(1));
+    assertThat(ratio.value()).isCloseTo(1.2, within(1e-9));
+    assertThat(ratio.margin()).isCloseTo(2.523, within(0.01));
+  }
+
+  @Test
+  void twoReplicatesGiveNoIntervalAndNoVerdict() {
+    List<Row> rows = rows(outcome("a", 1, 100, 100), outcome("b", 1, 10, 10, 10));
+
+    assertThat(rows.get(0).time().hasInterval()).isFalse();
+    assertThat(Ratio.of(rows.get(0), rows.get(1)).verdict()).isEqualTo(Verdict.UNDECIDED);
+  }
+
+  @Test
+  void timesAgreeWithRatiosWhenOneRivalRacedOnInASlowSpell() {
+    List<Row> rows = rows(outcome("a", 1, 10, 10, 10, 20, 20, 20), outcome("b", 1, 12, 12, 12));
+
+    assertThat(rows.get(1).time().mean() / rows.get(0).time().mean()).isCloseTo(1.2, within(1e-3));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "0.80, 0.99, FASTER",
+    "1.01, 1.06, SLOWER",
+    "1.01, 1.04, EQUAL",
+    "0.96, 1.05, EQUAL",
+    "0.94, 1.01, UNDECIDED",
+    "NaN, NaN, UNDECIDED"
+  })
+  void anIntervalGivesOneVerdict(double low, double high, Verdict verdict) {
+    assertThat(Verdict.of(new Estimate(1, low, high))).isEqualTo(verdict);
+  }
+
+  @Test
+  void anOperationThatCannotBeToldFromNothingIsBelowTheResolution() {
+    Cell cell = new Cell("a", "w", POINT);
+    Row row = rows(Stream.of(0.2, 1.0, 3.0)
+            .map(ns ->
+                Outcome.of(cell, 1, List.of(9.0), Map.of(Cost.STOP_NS, ns, Cost.START_NS, 20 + ns)))
+            .reduce(Outcome::and)
+            .orElseThrow())
+        .get(0);
+
+    assertThat(row.isBelowResolution(Cost.STOP_NS)).isTrue();
+    assertThat(row.value(Cost.STOP_NS)).isNaN();
+    assertThat(row.cost(Cost.START_NS).orElseThrow().low()).isCloseTo(17.82, within(0.01));
+  }
+
+  private static Outcome outcome(String structure, int firstRace, double... times) {
+    return IntStream.range(0, times.length)
+        .mapToObj(i ->
+            Outcome.of(new Cell(structure, "w", POINT), firstRace + i, List.of(times[i]), Map.of()))
+        .reduce(Outcome::and)
+        .orElseThrow();
+  }
+
+  private static List<Row> rows(Outcome... rivals) {
+    return Stream.of(rivals).map(new Drift(List.of(rivals))::row).toList();
+  }
+}
