@@ -5,6 +5,7 @@ import dev.timerbench.harness.check.Violation;
 import dev.timerbench.harness.plan.Catalogs;
 import dev.timerbench.harness.results.Csv;
 import dev.timerbench.structures.Spec;
+import dev.timerbench.workloads.trace.Playback;
 import dev.timerbench.workloads.trace.Trace;
 import java.io.BufferedWriter;
 import java.io.PrintWriter;
@@ -46,7 +47,7 @@ final class ReplayCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Spec spec = Catalogs.parse(plugins.catalog(), structure);
-    Trace trace = Trace.read(file);
+    Playback trace = Trace.read(file).playback();
     Replay.checkRange(spec, trace);
     PrintWriter out = new PrintWriter(new BufferedWriter(command.commandLine().getOut(), 1 << 16));
     Consumer<List<?>> rows = Csv.printer(out, List.of("id", "deadline", "fired_at"));
@@ -54,8 +55,8 @@ final class ReplayCommand implements Callable<Integer> {
       Replay.run(
           spec,
           trace,
-          firing ->
-              rows.accept(List.of(trace.idText(firing.id()), firing.deadline(), firing.firedAt())));
+          firing -> rows.accept(
+              List.of(trace.idTexts().apply(firing.id()), firing.deadline(), firing.firedAt())));
       return 0;
     } catch (Violation failure) {
       command.commandLine().getErr().println("timerbench: " + spec + ": " + failure.getMessage());

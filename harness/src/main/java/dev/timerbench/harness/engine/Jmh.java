@@ -18,7 +18,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 public final class Jmh {
 
   private static final Pattern CAUSE = Pattern.compile(
-      "(?m)^(Unrecognized|Invalid|Error|Terminating|<forked VM failed|[\\w.]+(Exception|Error)\\b).*");
+      "(?m)^(Unrecognized|Invalid|Error|<forked VM failed|[\\w.]+(Exception|Error)\\b).*");
 
   static {
     // JMH's own lock refuses a second run, where ours makes it wait.

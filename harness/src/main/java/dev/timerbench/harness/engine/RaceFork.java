@@ -21,6 +21,9 @@ import org.openjdk.jmh.runner.options.TimeValue;
 
 /** Runs one race in one fork, and says how that went. */
 final class RaceFork {
+  /** How JMH reports a fork that {@code -XX:+ExitOnOutOfMemoryError} has ended. */
+  private static final String OUT_OF_MEMORY = "exit code 3>";
+
   /** Collections that take more of a rival's time than this must be of its own garbage alone. */
   private static final double MOST_SHARED_COLLECTING = 0.02;
 
@@ -118,7 +121,7 @@ final class RaceFork {
         replicates.put(name, Replicate.without(entry.status(), entry.reason()));
       }
     });
-    boolean full = cause.contains(OutOfMemoryError.class.getName());
+    boolean full = cause.contains(OUT_OF_MEMORY);
     return new Result(
         full ? Ending.FULL_HEAP : Ending.CUT_SHORT, cause, replicates, Set.of(), options(report));
   }

@@ -2,14 +2,10 @@ package dev.timerbench.workloads.trace;
 
 import dev.timerbench.workloads.Ops;
 import dev.timerbench.workloads.Tape;
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.function.IntFunction;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * An immutable recording of timer calls, in order of time. Before a row applies, everything due by
@@ -25,8 +21,6 @@ public final class Trace {
 
   /** Marks a stop that removes a timer because its copy of the trace has ended. */
   private static final long CUT_OFF = -1;
-
-  private static final Pattern WHOLE_NUMBER = Pattern.compile("-?\\d+");
 
   private final Column times;
   private final IntColumn rowIds;
@@ -71,18 +65,6 @@ public final class Trace {
     return idTexts.apply(id);
   }
 
-  /** Orders whole numbers by value, and after them all other ids by text. */
-  public Comparator<Integer> idOrder() {
-    return Comparator.comparing(
-        this::idText,
-        Comparator.comparing(Trace::number, Comparator.nullsLast(Comparator.naturalOrder()))
-            .thenComparing(Comparator.naturalOrder()));
-  }
-
-  private static @Nullable BigDecimal number(String text) {
-    return WHOLE_NUMBER.matcher(text).matches() ? new BigDecimal(text) : null;
-  }
-
   public long firstTime() {
     return times.get(0);
   }
@@ -104,6 +86,11 @@ public final class Trace {
   /** Returns the most timers that are pending at once on an exact structure. */
   public int peakPending() {
     return Census.of(this).peakPending();
+  }
+
+  /** Returns what a replay needs, which lets the rows go. */
+  public Playback playback() {
+    return new Playback(ops(), ids, longestDelay(), idTexts);
   }
 
   /** Returns the rows at their own times, for a clock that starts at 0. */

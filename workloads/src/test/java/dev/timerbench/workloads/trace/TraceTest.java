@@ -171,7 +171,10 @@ class TraceTest {
     Trace trace = trace(Stream.of("b", "10", "18446744073709551616", "9", "-3", "1a", "09")
         .map(id -> "0,stop," + id + "\n")
         .collect(joining()));
-    assertThat(IntStream.range(0, trace.ids()).boxed().sorted(trace.idOrder()).map(trace::idText))
+    assertThat(IntStream.range(0, trace.ids())
+            .boxed()
+            .sorted(trace.playback().idOrder())
+            .map(trace::idText))
         .containsExactly("-3", "09", "9", "10", "18446744073709551616", "1a", "b");
   }
 
