@@ -7,6 +7,7 @@ import dev.timerbench.harness.analysis.Row;
 import dev.timerbench.harness.analysis.Verdict;
 import dev.timerbench.harness.plan.Dial;
 import dev.timerbench.harness.report.Numbers;
+import dev.timerbench.harness.report.Report;
 import dev.timerbench.harness.report.Table;
 import dev.timerbench.harness.report.Words;
 import dev.timerbench.harness.results.Cost;
@@ -50,6 +51,7 @@ public final class Advice {
           "A margin without ± has too few replicates for an interval, and so for a verdict.");
     }
     out.println();
+    Report.disturbance(analysis).ifPresent(out::println);
     ruledOut.forEach((structure, reason) -> out.println("Ruled out: " + structure + ": " + reason));
     ranking
         .leftOut()

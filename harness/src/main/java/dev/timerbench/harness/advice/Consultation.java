@@ -70,7 +70,6 @@ public record Consultation(Heat stated, Optional<Heat> tenth, Optional<Heat> ten
   /** Measures the stated load with care, and then the others. */
   public void measure(Session session) {
     session.measure(List.of(stated));
-    session.settleLeaders();
     List<String> finalists = Analysis.of(session.run()).ranking(stated).rows().stream()
         .map(Row::structure)
         .limit(FINALISTS)

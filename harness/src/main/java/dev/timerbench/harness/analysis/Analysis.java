@@ -96,10 +96,7 @@ public final class Analysis {
 
   /** Returns the heats in which something was timed, on the grid or off it. */
   public List<Heat> heats() {
-    return rows.keySet().stream()
-        .map(cell -> new Heat(run.plan().load(cell.workload()), cell.point()))
-        .distinct()
-        .toList();
+    return rows.keySet().stream().map(run.plan()::heatOf).distinct().toList();
   }
 
   /** Returns the cells of the whole grid that a kill or a missing shard left unmeasured. */

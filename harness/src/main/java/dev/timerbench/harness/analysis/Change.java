@@ -67,7 +67,7 @@ public record Change(
    * <p>A machine drifts for minutes at a time, and takes all the cells with it. So the replicates
    * here are whole rounds: the mean of every cell's first fork, of its second, and so on.
    */
-  public static Ratio overall(List<Change> changes) {
+  public static Ratio geometricMean(List<Change> changes) {
     List<Change> measured = changes.stream()
         .filter(change -> change.ratio().filter(Ratio::hasInterval).isPresent())
         .toList();

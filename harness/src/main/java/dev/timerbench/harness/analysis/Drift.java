@@ -31,6 +31,8 @@ final class Drift {
               .accept(Math.log(times[i] / usual));
         }
       }
+      // A rival that ran alone cannot tell the machine's slowness from its own.
+      residuals.values().removeIf(residual -> residual.getCount() < 2);
       residuals.forEach((race, residual) -> slowness.put(race, residual.getAverage()));
     }
   }
@@ -38,7 +40,11 @@ final class Drift {
   /** The interval is that of the times as they were measured, drift and all. */
   Row row(Outcome rival) {
     Mean measured = Mean.of(Arrays.stream(rival.times()).map(Math::log).toArray());
-    return new Row(rival, measured.movedTo(Math.log(StatUtils.mean(adjusted(rival)))));
+    // Runs from before there were races keep the plain means that they published.
+    double time = rival.races().isEmpty()
+        ? StatUtils.mean(rival.times())
+        : StatUtils.geometricMean(adjusted(rival));
+    return new Row(rival, measured.movedTo(Math.log(time)));
   }
 
   private double[] adjusted(Outcome rival) {

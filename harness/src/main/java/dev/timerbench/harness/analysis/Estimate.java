@@ -10,6 +10,10 @@ public record Estimate(double mean, double low, double high) {
     return !Double.isNaN(low);
   }
 
+  Estimate notBelowZero() {
+    return new Estimate(Math.max(0, mean), Math.max(0, low), Math.max(0, high));
+  }
+
   Estimate exp() {
     return new Estimate(Math.exp(mean), Math.exp(low), Math.exp(high));
   }

@@ -65,10 +65,11 @@ public record Gate(List<Part> worse, List<Part> tooCoarse, List<Cell> lost, long
             change -> change.cell().structure(), LinkedHashMap::new, Collectors.toList()));
     List<Part> groups = new ArrayList<>();
     if (!timed.isEmpty()) {
-      groups.add(new Part("all cells", Change.overall(timed)));
+      groups.add(new Part("all cells", Change.geometricMean(timed)));
     }
     if (byStructure.size() > 1) {
-      byStructure.forEach((structure, own) -> groups.add(new Part(structure, Change.overall(own))));
+      byStructure.forEach(
+          (structure, own) -> groups.add(new Part(structure, Change.geometricMean(own))));
     }
     return groups;
   }

@@ -16,6 +16,8 @@ public record Ratio(Mean log, int replicates) {
    */
   private static final double CONFIDENCE_TO_STOP = 0.999;
 
+  private static final double POWER = 0.8;
+
   /**
    * Compares two rivals at one point, fork by fork where they took turns, so that drift cancels.
    */
@@ -28,7 +30,9 @@ public record Ratio(Mean log, int replicates) {
         .filter(i -> baselineRaces.contains(races.get(i)))
         .mapToDouble(i -> Math.log(times[i] / baselineTimes[baselineRaces.indexOf(races.get(i))]))
         .toArray();
-    return paired.length >= Mean.LEAST_REPLICATES
+    // Rivals that can no longer share a JVM must not be left with their first few forks.
+    int fewer = Math.min(row.replicates(), baseline.replicates());
+    return paired.length >= Math.max(Mean.LEAST_REPLICATES, (fewer + 1) / 2)
         ? new Ratio(Mean.of(paired), paired.length)
         : unpaired(row, baseline);
   }
@@ -62,12 +66,14 @@ public record Ratio(Mean log, int replicates) {
     return estimate().hasInterval();
   }
 
-  /**
-   * Returns how far the interval reaches either way, as a share. No smaller difference could have
-   * been detected.
-   */
+  /** Returns how far the interval reaches either way, as a share. */
   public double margin() {
     return estimate().high() / value() - 1;
+  }
+
+  /** Returns the difference, as a share, that so many replicates would show four times in five. */
+  public double detectable() {
+    return estimate().high() * estimate(2 * POWER - 1).high() / (value() * value()) - 1;
   }
 
   public Verdict verdict() {

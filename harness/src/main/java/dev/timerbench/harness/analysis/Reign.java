@@ -11,7 +11,7 @@ import org.apache.commons.math3.stat.StatUtils;
 /**
  * A stretch of the grid over which the same structures lead.
  *
- * @param leaders those that lead at every point of it, fastest first; more than one is a tie
+ * @param leaders those that no point of it shows slower than the fastest, fastest first
  * @param from its first grid value
  * @param to its last grid value
  * @param runnerUp the fastest of the rest, if any was timed at every point
@@ -21,7 +21,8 @@ public record Reign(
     List<String> leaders, double from, double to, Optional<String> runnerUp, double margin) {
 
   /**
-   * Splits rankings along an axis into the fewest reigns, so that a tie never changes the winner.
+   * Splits rankings along an axis into the fewest reigns, so that a close call never changes the
+   * winner.
    */
   static List<Reign> along(Axis axis, List<Ranking> grid) {
     List<Ranking> rankings =
@@ -32,7 +33,7 @@ public record Reign(
       while (end < rankings.size() && isReign(rankings.subList(first, end + 1), axis)) {
         end++;
       }
-      // Tied points before a change go to whichever side is faster there, as the crossover does.
+      // Close calls before a change go to whichever side is faster there, as the crossover does.
       String leader = of(rankings.subList(first, end), axis).leaders().get(0);
       int start = first;
       while (!starts.isEmpty() && start - 1 > starts.get(starts.size() - 1)) {
@@ -52,7 +53,9 @@ public record Reign(
         .toList();
   }
 
-  /** Ties must not stretch a reign until another structure is faster over the whole of it. */
+  /**
+   * Close calls must not stretch a reign until another structure is faster over the whole of it.
+   */
   private static boolean isReign(List<Ranking> stretch, Axis axis) {
     return !commonLeaders(stretch).isEmpty() && of(stretch, axis).margin() >= 1;
   }

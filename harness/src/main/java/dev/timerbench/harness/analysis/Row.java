@@ -34,14 +34,18 @@ public record Row(Outcome outcome, Mean logTime) {
     List<Double> replicates = outcome.operations().get(cost);
     return replicates == null
         ? Optional.ofNullable(outcome.costs().get(cost)).map(Estimate::withoutInterval)
-        : Optional.of(
-            Mean.of(replicates.stream().mapToDouble(ns -> ns).toArray()).estimate(Mean.CONFIDENCE));
+        : Optional.of(Mean.of(replicates.stream().mapToDouble(ns -> ns).toArray())
+            .estimate(Mean.CONFIDENCE)
+            .notBelowZero());
   }
 
-  /** Returns whether an operation was timed, and could not be told from no time at all. */
+  /** Returns whether an operation is quicker than reading the clock, and cannot be told from 0. */
   public boolean isBelowResolution(Cost cost) {
+    double clock = outcome.costs().getOrDefault(Cost.CLOCK_FLOOR_NS, 0.0);
     return cost.isOperation()
-        && cost(cost).filter(time -> time.mean() <= 0 || time.low() <= 0).isPresent();
+        && cost(cost)
+            .filter(time -> time.mean() == 0 || (time.low() == 0 && time.mean() < clock))
+            .isPresent();
   }
 
   /** Returns a cost's value; NaN if it was not measured, or is below the resolution. */

@@ -7,7 +7,7 @@ import dev.timerbench.structures.TimerQueue;
 import dev.timerbench.structures.core.Ticks;
 import dev.timerbench.workloads.InputException;
 import dev.timerbench.workloads.Ops;
-import dev.timerbench.workloads.trace.Playback;
+import dev.timerbench.workloads.trace.Script;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -38,7 +38,7 @@ public final class Replay {
   private final AtomicLong progress;
   private long now;
 
-  private Replay(Spec spec, Playback trace, Consumer<Firing> out, AtomicLong progress) {
+  private Replay(Spec spec, Script trace, Consumer<Firing> out, AtomicLong progress) {
     this.progress = progress;
     queue = spec.create(trace.ids(), trace.longestDelay());
     Guarantees guarantees = spec.guarantees(trace.ids(), trace.longestDelay());
@@ -51,7 +51,7 @@ public final class Replay {
   }
 
   /** Refuses a trace that has a delay beyond a structure's range. */
-  public static void checkRange(Spec spec, Playback trace) {
+  public static void checkRange(Spec spec, Script trace) {
     long range = spec.guarantees(trace.ids(), trace.longestDelay()).range();
     Ops ops = trace.ops();
     long now = 0;
@@ -67,7 +67,7 @@ public final class Replay {
   }
 
   /** Gives each firing to {@code out}, by time and then by id. */
-  public static void run(Spec spec, Playback trace, Consumer<Firing> out) {
+  public static void run(Spec spec, Script trace, Consumer<Firing> out) {
     AtomicLong progress = new AtomicLong();
     // A reader of the output who pauses, as a pager does, is no fault of the structure.
     AtomicBoolean printing = new AtomicBoolean();

@@ -60,6 +60,10 @@ final class CompareCommand implements Callable<Integer> {
     if (limit.isEmpty()) {
       return 0;
     }
+    if (changes.stream().allMatch(change -> change.ratio().isEmpty())) {
+      out.println("Failed: no cell has a time in both runs.");
+      return Main.FAILED;
+    }
     double share = limit.getAsDouble() / 100;
     Gate gate = Gate.of(
         changes,

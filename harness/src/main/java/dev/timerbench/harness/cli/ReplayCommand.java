@@ -5,7 +5,7 @@ import dev.timerbench.harness.check.Violation;
 import dev.timerbench.harness.plan.Catalogs;
 import dev.timerbench.harness.results.Csv;
 import dev.timerbench.structures.Spec;
-import dev.timerbench.workloads.trace.Playback;
+import dev.timerbench.workloads.trace.Script;
 import dev.timerbench.workloads.trace.Trace;
 import java.io.BufferedWriter;
 import java.io.PrintWriter;
@@ -47,7 +47,7 @@ final class ReplayCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Spec spec = Catalogs.parse(plugins.catalog(), structure);
-    Playback trace = Trace.read(file).playback();
+    Script trace = Trace.read(file).script();
     Replay.checkRange(spec, trace);
     PrintWriter out = new PrintWriter(new BufferedWriter(command.commandLine().getOut(), 1 << 16));
     Consumer<List<?>> rows = Csv.printer(out, List.of("id", "deadline", "fired_at"));

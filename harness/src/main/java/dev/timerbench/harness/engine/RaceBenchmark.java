@@ -44,6 +44,8 @@ public class RaceBenchmark {
   private static final Duration QUIET = Duration.ofMillis(10);
   private static final int MOST_WAITS_FOR_QUIET = 100;
 
+  private static final int GARBAGE_CHUNK = 1 << 17;
+
   /** More would contend for memory, which a check's budget would be charged for. */
   private static final int MOST_WORKERS = 4;
 
@@ -56,16 +58,19 @@ public class RaceBenchmark {
   @Param("")
   public String reportFile;
 
-  private final List<Lane> lanes = new ArrayList<>();
-  private final Deque<Lane> round = new ArrayDeque<>();
+  private final List<GuardedRival> rivals = new ArrayList<>();
+  private final Deque<GuardedRival> round = new ArrayDeque<>();
   private final Runnable takeTurn = this::takeTurn;
   private Pace pace;
   private Random random;
   private Watchdog watchdog;
   private int iteration;
-  private @Nullable Lane current;
-  private Clocks before = Clocks.read();
+  private @Nullable GuardedRival current;
+  private ThreadTimes before = ThreadTimes.read();
   private long events;
+
+  /** Keeps the JIT from dropping an allocation. */
+  volatile byte @Nullable [] garbage;
 
   @Setup
   public void prepare() throws IOException, InterruptedException {
@@ -74,18 +79,33 @@ public class RaceBenchmark {
     pace = order.pace();
     random = new Random(order.seed());
     for (String name : order.rivals()) {
-      lanes.add(new Lane(name, order.race().enter(name), pace));
+      rivals.add(new GuardedRival(name, order.race().enter(name), pace));
     }
-    Collections.shuffle(lanes, random);
-    watchdog = new Watchdog(lanes, Path.of(reportFile));
-    sideBySide(Lane::prepare);
+    Collections.shuffle(rivals, random);
+    watchdog = new Watchdog(rivals, Path.of(reportFile));
+    sideBySide(GuardedRival::prepare);
+    ThreadTimes warm = ThreadTimes.read();
     waitForQuietJit();
+    if (ThreadTimes.read().since(warm).allocatedBytes() > GARBAGE_CHUNK) {
+      fillYoungGeneration();
+      waitForQuietJit();
+    }
   }
 
-  private void sideBySide(Consumer<Lane> work) throws InterruptedException {
+  /** Until the first collection, a rival that allocates takes page faults that no server does. */
+  private void fillYoungGeneration() {
+    long collections = ThreadTimes.read().collections();
+    for (long left = Runtime.getRuntime().maxMemory() / 4;
+        left > 0 && ThreadTimes.read().collections() == collections;
+        left -= GARBAGE_CHUNK) {
+      garbage = new byte[GARBAGE_CHUNK];
+    }
+  }
+
+  private void sideBySide(Consumer<GuardedRival> work) throws InterruptedException {
     ExecutorService workers = Executors.newFixedThreadPool(
         Math.min(MOST_WORKERS, Runtime.getRuntime().availableProcessors()));
-    lanes.forEach(lane -> workers.execute(() -> work.accept(lane)));
+    rivals.forEach(rival -> workers.execute(() -> work.accept(rival)));
     workers.shutdown();
     workers.awaitTermination(Long.MAX_VALUE, TimeUnit.NANOSECONDS);
   }
@@ -95,8 +115,8 @@ public class RaceBenchmark {
     CompilationMXBean jit = ManagementFactory.getCompilationMXBean();
     for (int wait = 0; jit != null && wait < MOST_WAITS_FOR_QUIET; wait++) {
       long compiling = jit.getTotalCompilationTime();
-      Duration share = QUIET.dividedBy(lanes.size());
-      lanes.forEach(lane -> lane.warmUp(share, share));
+      Duration share = QUIET.dividedBy(rivals.size());
+      rivals.forEach(rival -> rival.warmUp(share, share));
       if (jit.getTotalCompilationTime() == compiling) {
         return;
       }
@@ -107,15 +127,15 @@ public class RaceBenchmark {
   @Setup(Level.Iteration)
   public void beginTurn() {
     if (round.isEmpty()) {
-      List<Lane> waiting = new ArrayList<>(lanes);
-      waiting.removeIf(lane -> !lane.needsTurn());
+      List<GuardedRival> waiting = new ArrayList<>(rivals);
+      waiting.removeIf(rival -> !rival.needsTurn());
       Collections.shuffle(waiting, random);
       round.addAll(waiting);
     }
     current = round.poll();
     if (current != null) {
-      current.run(current.rival::leadIn);
-      before = Clocks.read();
+      current.run(current.inner::leadIn);
+      before = ThreadTimes.read();
     }
   }
 
@@ -127,13 +147,13 @@ public class RaceBenchmark {
   }
 
   private void takeTurn() {
-    events = requireNonNull(current).rival.takeTurn(pace.turn());
+    events = requireNonNull(current).inner.takeTurn(pace.turn());
   }
 
   @TearDown(Level.Iteration)
   public void endTurn() {
     if (current != null) {
-      Clocks spent = Clocks.read().since(before);
+      ThreadTimes spent = ThreadTimes.read().since(before);
       current.add(
           new ForkReport.Turn(
               iteration,
@@ -148,8 +168,8 @@ public class RaceBenchmark {
 
   @TearDown
   public void finish() throws InterruptedException {
-    sideBySide(lane -> lane.run(lane.rival::prepareOtherCosts));
-    lanes.forEach(Lane::finish);
+    sideBySide(rival -> rival.run(rival.inner::prepareOtherCosts));
+    rivals.forEach(GuardedRival::finish);
     watchdog.report();
   }
 }

@@ -17,7 +17,8 @@ import java.util.function.Function;
  * unless it is killed or disturbed, or the rivals cannot share a JVM.
  */
 public final class RaceRunner {
-  private static final String NO_ROOM = "it does not fit the heap";
+  private static final Replicate NO_ROOM =
+      Replicate.without(Status.OVER_BUDGET, "it does not fit the heap");
 
   /**
    * The forks of one race.
@@ -106,15 +107,14 @@ public final class RaceRunner {
   /** The rival that ran out of memory need not be the one that holds it. */
   private void fullHeap(List<String> rivals) {
     if (rivals.size() == 1) {
-      forks.add(Map.of(rivals.get(0), Replicate.without(Status.OVER_BUDGET, NO_ROOM)));
+      forks.add(Map.of(rivals.get(0), NO_ROOM));
       return;
     }
     repeats++;
     int before = forks.size();
     raceEachAlone(rivals);
     if (forks.subList(before, forks.size()).stream()
-        .flatMap(alone -> alone.values().stream())
-        .noneMatch(replicate -> replicate.reason().equals(NO_ROOM))) {
+        .noneMatch(alone -> alone.containsValue(NO_ROOM))) {
       apart.addAll(rivals);
     }
   }

@@ -15,17 +15,17 @@ import java.util.concurrent.locks.LockSupport;
  * time, so that a process which was suspended is not taken to have hung.
  */
 final class Watchdog {
-  private final List<Lane> lanes;
+  private final List<GuardedRival> rivals;
   private final Path reportFile;
   private final long[] callsSeen;
   private final int[] idleLooks;
 
-  /** Watches lanes, which must not be running yet. */
-  Watchdog(List<Lane> lanes, Path reportFile) {
-    this.lanes = lanes;
+  /** Watches rivals, which must not be running yet. */
+  Watchdog(List<GuardedRival> rivals, Path reportFile) {
+    this.rivals = rivals;
     this.reportFile = reportFile;
-    this.callsSeen = new long[lanes.size()];
-    this.idleLooks = new int[lanes.size()];
+    this.callsSeen = new long[rivals.size()];
+    this.idleLooks = new int[rivals.size()];
     Thread thread = new Thread(this::watch, "watchdog");
     thread.setDaemon(true);
     thread.start();
@@ -34,51 +34,51 @@ final class Watchdog {
 
   /** Writes the report of a race that ran to its end. */
   synchronized void report() {
-    write(lanes);
+    write(rivals);
   }
 
   private void watch() {
     while (true) {
       LockSupport.parkNanos(Rival.WATCH_PERIOD.toNanos());
-      for (int index = 0; index < lanes.size(); index++) {
+      for (int index = 0; index < rivals.size(); index++) {
         look(index);
       }
     }
   }
 
   private void look(int index) {
-    Lane lane = lanes.get(index);
-    if (lane.worker() == null) {
+    GuardedRival rival = rivals.get(index);
+    if (rival.worker() == null) {
       return;
     }
     Duration idle = Rival.WATCH_PERIOD.multipliedBy(++idleLooks[index]);
-    if (lane.rival.hasProgressed(idle) || lane.calls() != callsSeen[index]) {
-      callsSeen[index] = lane.calls();
+    if (rival.inner.hasProgressed(idle) || rival.calls() != callsSeen[index]) {
+      callsSeen[index] = rival.calls();
       idleLooks[index] = 0;
-    } else if (idle.compareTo(lane.patience()) > 0) {
-      lane.dropOut(Status.FAILED, new Patience(lane.patience()).complaint());
+    } else if (idle.compareTo(rival.patience()) > 0) {
+      rival.dropOut(Status.FAILED, new Patience(rival.patience()).complaint());
       end();
     }
   }
 
   private void blameForExit(Thread caller) {
-    lanes.stream()
-        .filter(lane -> caller.equals(lane.worker()) || lanes.size() == 1)
-        .forEach(lane -> lane.dropOut(Status.FAILED, "it called System.exit"));
+    rivals.stream()
+        .filter(rival -> caller.equals(rival.worker()) || rivals.size() == 1)
+        .forEach(rival -> rival.dropOut(Status.FAILED, "it called System.exit"));
     end();
   }
 
   private synchronized void end() {
     try {
-      write(lanes.stream().filter(lane -> !lane.isRacing()).toList());
+      write(rivals.stream().filter(rival -> !rival.isRacing()).toList());
     } finally {
       Runtime.getRuntime().halt(1);
     }
   }
 
-  private void write(List<Lane> known) {
+  private void write(List<GuardedRival> known) {
     Map<String, ForkReport.Entry> entries = new HashMap<>();
-    known.forEach(lane -> entries.put(lane.name, lane.entry()));
+    known.forEach(rival -> entries.put(rival.name, rival.entry()));
     new ForkReport(entries, ManagementFactory.getRuntimeMXBean().getInputArguments())
         .write(reportFile);
   }

@@ -8,8 +8,6 @@ import java.time.Duration;
  * table's growth or a collection, says little about the time per event and is mostly left out.
  */
 final class Budget {
-  static final Duration LOOK_PERIOD = Rival.WATCH_PERIOD;
-
   /** Time for loading classes and compiling. */
   private static final Duration GRACE = Duration.ofMillis(400);
 
@@ -28,7 +26,7 @@ final class Budget {
 
   /** Charges the time since the last look that saw progress; past one period it is a stall. */
   void charge(long nanos) {
-    long stall = Math.max(0, nanos - LOOK_PERIOD.toNanos());
+    long stall = Math.max(0, nanos - Rival.WATCH_PERIOD.toNanos());
     long forgiven = Math.min(stall, MOST_FORGIVEN.toNanos() - forgivenNanos);
     forgivenNanos += forgiven;
     chargedNanos += nanos - forgiven;

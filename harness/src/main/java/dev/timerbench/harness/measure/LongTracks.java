@@ -1,6 +1,7 @@
 package dev.timerbench.harness.measure;
 
 import dev.timerbench.harness.check.CheckedQueue;
+import dev.timerbench.harness.engine.ThreadTimes;
 import dev.timerbench.harness.play.Firings;
 import dev.timerbench.harness.play.Player;
 import dev.timerbench.harness.play.Position;
@@ -39,7 +40,9 @@ record LongTracks(Spec structure, Tape tape, Runnable progress) {
           }
         });
         costs.computeIfPresent(
-            Cost.ADVANCE_MAX_NS, (cost, inLap) -> Math.max(inLap, (double) longestPause(track)));
+            Cost.ADVANCE_MAX_NS,
+            (cost, inLap) ->
+                Math.max(inLap, (double) ThreadTimes.undisturbed(() -> longestPause(track))));
       }
     }
   }

@@ -84,16 +84,18 @@ final class Stopwatch implements TimerQueue {
     times.pauses.recordValue(ended - began);
     (fired == 0 ? times.idleTicks : times.expiries).add(ended - began, Math.max(1, fired));
     if (advances++ % ADVANCES_PER_FLOOR == 0) {
-      readFloor();
+      readFloor(1);
     }
     return fired;
   }
 
-  private void readFloor() {
-    long began = System.nanoTime();
-    empty.stop(0);
-    long elapsed = System.nanoTime() - began;
-    times.clockReadings.recordValue(elapsed);
+  void readFloor(int readings) {
+    for (int reading = 0; reading < readings; reading++) {
+      long began = System.nanoTime();
+      empty.stop(0);
+      long elapsed = System.nanoTime() - began;
+      times.clockReadings.recordValue(elapsed);
+    }
   }
 
   @Override

@@ -22,10 +22,10 @@ public final class TapeRace implements Race {
    *
    * @param spec the structure, or {@link Cell#FLOOR}
    * @param first whether it has yet to be checked on the whole lap, and held to the budget
-   * @param weigh whether to measure its memory, and to play the tracks that outlast a lap
+   * @param measureMemory whether to measure its memory, and to play the tracks that outlast a lap
    * @param timeOperations whether to time its calls one by one
    */
-  public record Task(String spec, boolean first, boolean weigh, boolean timeOperations)
+  public record Task(String spec, boolean first, boolean measureMemory, boolean timeOperations)
       implements Serializable {}
 
   private final String tapeFile;

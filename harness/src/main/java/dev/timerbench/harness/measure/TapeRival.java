@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.timerbench.harness.check.CheckedQueue;
 import dev.timerbench.harness.engine.Rival;
+import dev.timerbench.harness.engine.ThreadTimes;
 import dev.timerbench.harness.engine.Withdrawal;
 import dev.timerbench.harness.plan.Catalogs;
 import dev.timerbench.harness.plan.Cell;
@@ -61,7 +62,7 @@ final class TapeRival implements Rival {
       timed = TimedLaps.floor(tape, owners);
       return;
     }
-    structure = Catalogs.copy(task.spec(), race.plugins, new RivalLoader());
+    structure = Catalogs.copy(task.spec(), race.plugins);
     CheckedQueue checked = new CheckedQueue(structure, tape.ids(), tape.longestDelay());
     try {
       watch(checked, Clock.WAKEUP);
@@ -78,7 +79,7 @@ final class TapeRival implements Rival {
         costs.putAll(checked.lateness().costs());
       }
       timed = new TimedLaps(tape, position, checked.unchecked(), checked.guarantees(), owners);
-      timed.finishFirstLap(lap.ticks() - ticks, firings, this::beat);
+      timed.finishFirstLap(lap.ticks() - ticks, firings, this::reportProgress);
     } catch (CheckedQueue.Cancelled e) {
       throw new Withdrawal(Status.OVER_BUDGET, Budget.complaint(race.budgetNs));
     }
@@ -123,7 +124,7 @@ final class TapeRival implements Rival {
     long events = 0;
     do {
       events += requireNonNull(timed).play();
-      beat();
+      reportProgress();
     } while (System.nanoTime() - end < 0);
     return events;
   }
@@ -131,27 +132,28 @@ final class TapeRival implements Rival {
   @Override
   public void prepareOtherCosts() {
     if (task.timeOperations()) {
-      requireNonNull(timed).rehearse();
+      requireNonNull(timed).warmUpStopwatch();
     }
   }
 
   @Override
   public Map<Cost, Double> otherCosts() {
     if (task.timeOperations()) {
-      costs.putAll(requireNonNull(timed).timeEachCall(this::beat));
+      costs.putAll(
+          ThreadTimes.undisturbed(() -> requireNonNull(timed).timeEachCall(this::reportProgress)));
     }
-    if (structure != null && task.weigh()) {
-      weigh(structure);
-      new LongTracks(structure, tape, this::beat).checkAndKeepWorst(costs);
+    if (structure != null && task.measureMemory()) {
+      measureMemory(structure);
+      new LongTracks(structure, tape, this::reportProgress).checkAndKeepWorst(costs);
     }
     return costs;
   }
 
-  private void beat() {
+  private void reportProgress() {
     progressed.lazySet(true);
   }
 
-  private void weigh(Spec structure) {
+  private void measureMemory(Spec structure) {
     requireNonNull(timed).playUntilPending(race.timers);
     TimerQueue[] held = {structure.create(0, tape.longestDelay()), timed.queue()};
     timed = null;

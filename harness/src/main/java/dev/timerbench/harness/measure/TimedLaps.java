@@ -38,8 +38,11 @@ final class TimedLaps {
 
   // The stopwatch is compiled on so many operations, unless the structure is too slow for that to
   // matter.
-  private static final int REHEARSAL_OPS = 1 << 15;
-  private static final Duration LONGEST_REHEARSAL = Duration.ofMillis(50);
+  private static final int STOPWATCH_WARM_UP_OPS = 1 << 15;
+  private static final Duration LONGEST_STOPWATCH_WARM_UP = Duration.ofMillis(50);
+
+  /** A lap may have too few advances to give the floor by itself. */
+  private static final int FIRST_FLOOR_READINGS = 200;
 
   private static final int FIRST_LAP_STEPS = 64;
 
@@ -98,16 +101,17 @@ final class TimedLaps {
   }
 
   /** Gets the stopwatch compiled, for {@link #timeEachCall}. */
-  void rehearse() {
+  void warmUpStopwatch() {
     Stopwatch.profileOnManyClasses(callTimes);
     callByCall = Player.untimed(new Stopwatch(queue, tape.clock(), callTimes), position, firings);
-    playOn(callByCall, REHEARSAL_OPS, LONGEST_REHEARSAL);
+    playOn(callByCall, STOPWATCH_WARM_UP_OPS, LONGEST_STOPWATCH_WARM_UP);
   }
 
   /** Plays whole laps, reading the clock round every call. */
   Map<Cost, Double> timeEachCall(Runnable progress) {
     leadIn();
     callTimes.clear();
+    new Stopwatch(queue, tape.clock(), callTimes).readFloor(FIRST_FLOOR_READINGS);
     for (int lap = 0; lap < laps; lap++) {
       requireNonNull(callByCall).playFor(tape.lap().ticks());
       progress.run();

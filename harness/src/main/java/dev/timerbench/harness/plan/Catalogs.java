@@ -10,8 +10,6 @@ import dev.timerbench.workloads.InputException;
 import java.io.IOException;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,7 +25,7 @@ public final class Catalogs {
     Catalog catalog = Structures.catalog().with(Peers.TYPES);
     for (Plugin plugin : plugins) {
       try {
-        catalog = catalog.with(typesIn(plugin, Catalogs.class.getClassLoader()));
+        catalog = catalog.with(typesIn(plugin));
       } catch (InputException e) {
         throw e;
       } catch (RuntimeException | ServiceConfigurationError | LinkageError e) {
@@ -38,24 +36,27 @@ public final class Catalogs {
     return catalog;
   }
 
-  /** Parses a valid spec with the classes of another loader, and loads no other structure's. */
-  public static Spec copy(String spec, List<Plugin> plugins, ClassLoader loader) {
+  /** Parses a valid spec with a fresh copy of its structure's classes. */
+  public static Spec copy(String spec, List<Plugin> plugins) {
     String name = spec.split(":", 2)[0];
     List<StructureType> types = Structures.catalog().types().stream()
         .filter(type -> type.name().equals(name))
         .findFirst()
         .or(() -> Peers.TYPES.stream().filter(type -> type.name().equals(name)).findFirst())
-        .map(builtIn -> copiesBeside((Design) builtIn, loader))
-        .orElseGet(() ->
-            plugins.stream().flatMap(plugin -> typesIn(plugin, loader).stream()).toList());
+        .map(builtIn -> copiesBeside((Design) builtIn))
+        .or(() -> plugins.stream()
+            .map(Catalogs::typesIn)
+            .filter(offered -> offered.stream().anyMatch(type -> type.name().equals(name)))
+            .findFirst())
+        .orElseThrow();
     return new Catalog(types).parse(spec);
   }
 
   /** A built-in type is a constant of the class that holds its factory. */
-  private static List<StructureType> copiesBeside(Design builtIn, ClassLoader loader) {
+  private static List<StructureType> copiesBeside(Design builtIn) {
     List<StructureType> types = new ArrayList<>();
     try {
-      for (Field field : loader
+      for (Field field : new StructureLoader()
           .loadClass(builtIn.factory().getClass().getNestHost().getName())
           .getDeclaredFields()) {
         if (field.getType() == StructureType.class && Modifier.isStatic(field.getModifiers())) {
@@ -82,12 +83,12 @@ public final class Catalogs {
     }
   }
 
-  private static List<StructureType> typesIn(Plugin plugin, ClassLoader parent) {
+  private static List<StructureType> typesIn(Plugin plugin) {
     Path jar = Path.of(plugin.path());
     ClassLoader loader;
     try {
       new JarFile(jar.toFile()).close();
-      loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, parent);
+      loader = new StructureLoader(jar.toUri().toURL());
     } catch (IOException e) {
       throw InputException.cannot("read the plug-in", jar, e);
     }

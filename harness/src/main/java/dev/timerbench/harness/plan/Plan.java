@@ -85,6 +85,10 @@ public record Plan(
     return builds;
   }
 
+  public Heat heatOf(Cell cell) {
+    return new Heat(load(cell.workload()), cell.point());
+  }
+
   public Load load(String name) {
     return loads.stream().filter(load -> load.name().equals(name)).findFirst().orElseThrow();
   }

@@ -37,6 +37,9 @@ public record Builds(String title, Table table, String overall) {
             Words.verdict(ratio)));
       });
     }
+    if (ratios.stream().anyMatch(Ratio::hasInterval)) {
+      ratios.removeIf(ratio -> !ratio.hasInterval());
+    }
     return new Builds(
         pair.second() + "'s time over " + pair.first() + "'s",
         new Table(List.of("point", "ratio", "95% interval", pair.second() + " is"), rows),

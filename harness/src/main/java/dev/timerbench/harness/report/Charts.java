@@ -161,7 +161,7 @@ record Charts(Plan plan, Palette palette) {
       return ranking.rows().isEmpty() ? "none" : "only";
     }
     double margin = ranking.undecided().stream()
-        .mapToDouble(row -> ranking.ratio(row).margin())
+        .mapToDouble(row -> ranking.ratio(row).detectable())
         .max()
         .orElse(Double.NaN);
     return switch (ranking.verdict()) {

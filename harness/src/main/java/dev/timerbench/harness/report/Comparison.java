@@ -80,10 +80,20 @@ public final class Comparison {
                 .map(verdict -> Collections.frequency(verdicts, verdict) + " " + verdict)
                 .collect(joining(", "))
             + ".");
+    long measured = changes.stream()
+        .flatMap(change -> change.ratio().stream())
+        .filter(Ratio::hasInterval)
+        .count();
     groups.stream()
         .findFirst()
-        .ifPresent(
-            all -> Summary.line(out, "", "Overall, " + Words.conclusion("B", all.ratio(), "A")));
+        .ifPresent(all -> Summary.line(
+            out,
+            "",
+            "Overall"
+                + (measured == 0 || measured == verdicts.size()
+                    ? ""
+                    : ", over the " + measured + " that have intervals")
+                + ", " + Words.conclusion("B", all.ratio(), "A")));
   }
 
   /** Prints whether a gate passes, and if not, why. */
@@ -135,6 +145,7 @@ public final class Comparison {
         .map(origin -> name + ": " + origin.machine() + "; build " + origin.build())
         .distinct()
         .forEach(out::println);
+    Report.disturbance(analysis).ifPresent(warning -> Summary.line(out, "", name + ": " + warning));
   }
 
   private static List<String> cell(Change change) {

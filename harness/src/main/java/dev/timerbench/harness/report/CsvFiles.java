@@ -94,8 +94,8 @@ final class CsvFiles {
     row.add(outcome.forks().stream().mapToInt(List::size).sum());
     for (Cost cost : OPERATIONS) {
       Estimate operation = timed.flatMap(found -> found.cost(cost)).orElse(NONE);
-      row.add(Numbers.stored(Math.max(0, operation.low())));
-      row.add(Numbers.stored(Math.max(0, operation.high())));
+      row.add(Numbers.stored(operation.low()));
+      row.add(Numbers.stored(operation.high()));
     }
     return row;
   }
@@ -123,7 +123,7 @@ final class CsvFiles {
         Numbers.stored(ratio.estimate().high()),
         ratio.verdict(),
         ratio.replicates(),
-        Numbers.stored(ratio.margin())));
+        Numbers.stored(ratio.detectable())));
     row.addAll(values(timed.cell().point(), axes));
     return row;
   }

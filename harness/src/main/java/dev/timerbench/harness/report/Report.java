@@ -105,7 +105,8 @@ public record Report(
             undecided == 0 ? "" : " A run with a longer --time would settle more."));
   }
 
-  static Optional<String> disturbance(Analysis analysis) {
+  /** Returns a warning if turns that were disturbed had to be kept. */
+  public static Optional<String> disturbance(Analysis analysis) {
     int forks = analysis.run().effort().disturbedForks();
     return Optional.of("In " + Words.plural(forks, "fork")
             + " a structure kept losing the processor, even when measured again, so its time is too"

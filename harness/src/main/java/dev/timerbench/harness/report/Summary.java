@@ -72,7 +72,7 @@ public final class Summary {
                   : Words.list(standing.leaders()) + " (" + standing.margin() + ")"));
     }
     if (slice.sweep().isPresent() && slice.hasTimes() && standings.size() == 1) {
-      line(out, "    ", "crossovers that change the winner: none in range");
+      line(out, "    ", "crossovers that change the winner: none shown in range");
     }
     out.println();
   }

@@ -95,7 +95,7 @@ public final class Words {
   public static String detectable(List<Ratio> ratios) {
     return ratios.stream().allMatch(Ratio::hasInterval)
         ? "could detect "
-            + margin(ratios.stream().mapToDouble(Ratio::margin).max().orElseThrow())
+            + margin(ratios.stream().mapToDouble(Ratio::detectable).max().orElseThrow())
         : "too few replicates";
   }
 

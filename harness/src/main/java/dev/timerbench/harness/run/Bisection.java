@@ -7,7 +7,6 @@ import dev.timerbench.harness.analysis.Crossover;
 import dev.timerbench.harness.analysis.Mean;
 import dev.timerbench.harness.analysis.Ranking;
 import dev.timerbench.harness.analysis.Sweep;
-import dev.timerbench.harness.analysis.Verdict;
 import dev.timerbench.harness.plan.Entrant;
 import dev.timerbench.harness.plan.Heat;
 import dev.timerbench.harness.plan.Plan;
@@ -16,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
@@ -32,7 +32,7 @@ final class Bisection {
   private static final double WINNER_WEIGHT = 2;
   private static final double FAMILY_WEIGHT = 0.2;
 
-  /** A point that is undecided after this many replicates is near the crossover, and can wait. */
+  /** A point that is unsettled after this many replicates is near the crossover, and can wait. */
   private static final int REPLICATES_BEFORE_MOVING_ON = 6;
 
   private Bisection() {}
@@ -48,7 +48,7 @@ final class Bisection {
       List<Crossover> winnerChanges = sweep.winnerChanges();
       for (Crossover crossover : sweep.crossovers()) {
         double weight = weight(crossover, winnerChanges, sweep, plan);
-        if (weight > 0 && crossover.state() == Crossover.State.OPEN) {
+        if (weight > 0) {
           next(crossover, sweep, weight, analysis).ifPresent(questions::add);
         }
       }
@@ -68,7 +68,7 @@ final class Bisection {
     return joinsFamilyBests(crossover, sweep, plan) ? FAMILY_WEIGHT : 0;
   }
 
-  /** Repeats an undecided point, or halves the widest gap. */
+  /** Repeats a point whose verdict may yet change, or halves the widest gap. */
   private static Optional<Question> next(
       Crossover crossover, Sweep sweep, double weight, Analysis analysis) {
     List<String> rivals = List.of(crossover.fasterBelow(), crossover.fasterAbove());
@@ -90,7 +90,12 @@ final class Bisection {
     int enough = halve.isPresent() ? REPLICATES_BEFORE_MOVING_ON : Question.MOST_REPLICATES;
     ToIntFunction<Double> replicates =
         x -> requireNonNull(crossover.ratios().get(x)).replicates();
-    return crossover.pointsThatAre(Verdict.UNDECIDED).stream()
+    return crossover.ratios().entrySet().stream()
+        .filter(point -> !point.getValue().isSettled())
+        .map(Map.Entry::getKey)
+        .filter(x -> crossover.state() != Crossover.State.LOCATED
+            || x == crossover.low()
+            || x == crossover.high())
         .filter(x -> replicates.applyAsInt(x) < enough)
         .min(Comparator.comparingInt(replicates))
         .map(x -> ask.apply(x, 1))

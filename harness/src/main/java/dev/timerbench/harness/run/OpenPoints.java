@@ -3,7 +3,6 @@ package dev.timerbench.harness.run;
 import static java.util.Objects.requireNonNull;
 
 import dev.timerbench.harness.analysis.Analysis;
-import dev.timerbench.harness.analysis.Mean;
 import dev.timerbench.harness.analysis.Ranking;
 import dev.timerbench.harness.analysis.Ratio;
 import dev.timerbench.harness.analysis.Row;
@@ -32,16 +31,16 @@ final class OpenPoints {
     return analysis.rankings().stream().flatMap(ranking -> at(ranking, analysis).stream());
   }
 
-  /** Returns those where a loser was dropped with no interval, which spare time can give it. */
+  /** Returns those where a loser was dropped early, whose replicates spare time can make up. */
   static Stream<Question> dropped(Analysis analysis) {
-    int wanted = Math.min(Mean.LEAST_REPLICATES, analysis.run().plan().timing().forks());
+    int wanted = analysis.run().plan().timing().forks();
     return analysis.rankings().stream().flatMap(ranking -> {
       List<String> rivals = ranking.rows().stream()
-          .filter(row -> row.replicates() < wanted)
+          .filter(row -> row.replicates() < wanted || ranking.isFastest(row))
           .map(Row::structure)
           .toList();
       Heat heat = new Heat(ranking.load(), ranking.point());
-      return rivals.isEmpty()
+      return rivals.size() < 2
           ? Stream.empty()
           : Stream.of(new Question(
               new Question.Subject(heat.load().name(), heat.point(), Set.copyOf(rivals)),
@@ -64,6 +63,10 @@ final class OpenPoints {
         .ratio(heat, pair)
         .filter(ratio -> !ratio.isSettled() || ratio.margin() > precision)
         .ifPresent(ratio -> open.put(pair, ratio)));
+    ranking.rows().stream()
+        .skip(1)
+        .filter(row -> !ranking.isClearLoser(row) && !ranking.ratio(row).isSettled())
+        .forEach(row -> open.put(pair(ranking, row), ranking.ratio(row)));
     ranking.undecided().forEach(row -> open.put(pair(ranking, row), ranking.ratio(row)));
     open.values().removeIf(ratio -> ratio.replicates() >= Question.MOST_REPLICATES);
     if (open.isEmpty()) {

@@ -3,7 +3,6 @@ package dev.timerbench.harness.run;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.timerbench.harness.analysis.Analysis;
-import dev.timerbench.harness.analysis.Mean;
 import dev.timerbench.harness.analysis.Ranking;
 import dev.timerbench.harness.analysis.Row;
 import dev.timerbench.harness.plan.Cell;
@@ -34,7 +33,7 @@ import java.util.stream.Stream;
  */
 public final class Session {
   /** A clear loser is dropped after one fork if its seconds, times how far it lags, pass this. */
-  private static final double DEAR = 4;
+  private static final double DROP_ABOVE_SECONDS_TIMES_LAG = 4;
 
   private final Path folder;
   private final Plan plan;
@@ -46,7 +45,7 @@ public final class Session {
   private Effort effort;
   private long lastRaceEnded = System.nanoTime();
 
-  /** Cells that failed are tried again, since the cause may have gone. */
+  /** Cells of the grid that failed are tried again, since the cause may have gone. */
   public Session(Path folder, Run run, Measurer measurer, PrintWriter log) {
     this.folder = folder;
     this.plan = run.plan();
@@ -56,7 +55,8 @@ public final class Session {
     this.progress = new Progress(log);
     this.effort = run.effort();
     run.outcomes().stream()
-        .filter(outcome -> outcome.status() != Status.FAILED)
+        .filter(outcome ->
+            outcome.status() != Status.FAILED || !grid.contains(plan.heatOf(outcome.cell())))
         .forEach(outcome -> outcomes.put(outcome.cell(), outcome));
     RunFile.write(folder, run);
   }
@@ -86,7 +86,7 @@ public final class Session {
           return;
         }
         Heat heat = heats.get(index);
-        List<String> rivals = round == 1 ? unmeasured(heat) : shortOf(round, heat);
+        List<String> rivals = round == 1 ? unmeasured(heat) : missingReplicate(round, heat);
         if (!rivals.isEmpty()) {
           List<Outcome> results = race(heat, rivals, UnaryOperator.identity());
           double forGrid =
@@ -170,22 +170,29 @@ public final class Session {
   }
 
   /** Returns the rivals that are to have a round's replicate and do not yet. */
-  private List<String> shortOf(int round, Heat heat) {
-    Ranking ranking = Analysis.of(run()).ranking(heat);
+  private List<String> missingReplicate(int round, Heat heat) {
+    Analysis analysis = Analysis.of(run());
+    Ranking ranking = analysis.ranking(heat);
     return ranking.rows().stream()
-        .filter(row -> row.replicates() < round && !isDropped(row, ranking))
+        .filter(row -> row.replicates() < round && !isDropped(row, ranking, analysis))
         .map(Row::structure)
         .toList();
   }
 
-  /** A clear loser gets just enough replicates for an interval, or one if they are dear. */
-  private boolean isDropped(Row row, Ranking ranking) {
-    return ranking.isClearLoser(row)
-        && Stream.concat(plan.pairs().stream(), plan.builds().stream())
-            .noneMatch(pair -> pair.has(row.structure()))
-        && (row.replicates() >= Mean.LEAST_REPLICATES
-            || (row.replicates() == 1
-                && row.outcome().seconds() * ranking.ratio(row).value() > DEAR));
+  /** One fork can be far out, so a rival that leads at the next point either way is kept. */
+  private boolean isDropped(Row row, Ranking ranking, Analysis analysis) {
+    if (row.replicates() > 1
+        || !ranking.isClearLoser(row)
+        || row.outcome().seconds() * ranking.ratio(row).value() <= DROP_ABOVE_SECONDS_TIMES_LAG
+        || Stream.concat(plan.pairs().stream(), plan.builds().stream())
+            .anyMatch(pair -> pair.has(row.structure()))) {
+      return false;
+    }
+    List<Ranking> line = analysis.rankings(ranking.load());
+    int index = line.indexOf(ranking);
+    return line.subList(Math.max(0, index - 1), Math.min(line.size(), index + 2)).stream()
+        .flatMap(neighbour -> neighbour.rows().stream().limit(1))
+        .noneMatch(fastest -> fastest.structure().equals(row.structure()));
   }
 
   private List<Outcome> race(Heat heat, List<String> rivals, UnaryOperator<Effort> purpose) {

@@ -48,10 +48,37 @@ class RatioTest {
   }
 
   @Test
-  void timesAgreeWithRatiosWhenOneRivalRacedOnInASlowSpell() {
-    List<Row> rows = rows(outcome("a", 1, 10, 10, 10, 20, 20, 20), outcome("b", 1, 12, 12, 12));
+  void timesAgreeWithRatiosWhenTheLeadersRacedOnInASlowSpell() {
+    List<Row> rows = rows(
+        outcome("a", 1, 10, 10, 10, 20, 20, 20),
+        outcome("b", 1, 12, 12, 12),
+        outcome("c", 1, 11, 11, 11, 22, 22, 22));
 
     assertThat(rows.get(1).time().mean() / rows.get(0).time().mean()).isCloseTo(1.2, within(1e-3));
+  }
+
+  @Test
+  void oneRivalsOutlierLeavesAnothersTimeAlone() {
+    List<Row> rows = rows(outcome("a", 1, 13, 13, 70), outcome("b", 1, 12, 12, 12));
+
+    assertThat(rows.get(1).time().mean()).isCloseTo(12, within(1e-6));
+  }
+
+  @Test
+  void replicatesThatRanAloneCount() {
+    List<Row> rows =
+        rows(outcome("a", 1, 100, 60, 60), outcome("b", 1, 10).and(outcome("b", 4, 10, 10)));
+
+    assertThat(rows.get(0).time().mean()).isBetween(65.0, 72.0);
+  }
+
+  @Test
+  void rivalsThatPartedAfterThreeForksUseTheirLaterOnesToo() {
+    List<Row> rows = rows(
+        outcome("a", 1, 9, 9, 9).and(outcome("a", 10, 9, 9, 9, 9)),
+        outcome("b", 1, 9, 9, 9).and(outcome("b", 20, 9, 9, 9, 9)));
+
+    assertThat(Ratio.of(rows.get(0), rows.get(1)).replicates()).isEqualTo(7);
   }
 
   @ParameterizedTest
@@ -71,14 +98,26 @@ class RatioTest {
   void anOperationThatCannotBeToldFromNothingIsBelowTheResolution() {
     Cell cell = new Cell("a", "w", POINT);
     Row row = rows(Stream.of(0.2, 1.0, 3.0)
-            .map(ns ->
-                Outcome.of(cell, 1, List.of(9.0), Map.of(Cost.STOP_NS, ns, Cost.START_NS, 20 + ns)))
+            .map(ns -> Outcome.of(
+                cell,
+                1,
+                List.of(9.0),
+                Map.of(
+                    Cost.STOP_NS,
+                    ns,
+                    Cost.START_NS,
+                    20 + ns,
+                    Cost.EXPIRY_NS,
+                    100 * ns,
+                    Cost.CLOCK_FLOOR_NS,
+                    20.0)))
             .reduce(Outcome::and)
             .orElseThrow())
         .get(0);
 
     assertThat(row.isBelowResolution(Cost.STOP_NS)).isTrue();
     assertThat(row.value(Cost.STOP_NS)).isNaN();
+    assertThat(row.value(Cost.EXPIRY_NS)).isCloseTo(140, within(1e-9));
     assertThat(row.cost(Cost.START_NS).orElseThrow().low()).isCloseTo(17.82, within(0.01));
   }
 

@@ -109,7 +109,7 @@ class RaceRunnerTest {
   void aTurnIsDisturbedByAnyWaitButTheCollectors(
       long wallMs, long cpuMs, long processMs, long collectingMs, boolean disturbed) {
     long ms = 1_000_000;
-    assertThat(new Clocks(
+    assertThat(new ThreadTimes(
                 wallMs * ms,
                 cpuMs * ms,
                 processMs * ms,

@@ -2,12 +2,13 @@ package dev.timerbench.harness.measure;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.timerbench.harness.engine.Rival;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class BudgetTest {
-  private static final long PERIOD = Budget.LOOK_PERIOD.toNanos();
+  private static final long PERIOD = Rival.WATCH_PERIOD.toNanos();
   private static final long EVENTS_BEFORE = 10_000_000;
 
   private final Budget budget = new Budget(1_000, EVENTS_BEFORE);

@@ -50,7 +50,7 @@ class ReportTest {
   @Test
   void aStructureEnteredTwiceIsEqual() {
     assertThat(summary(sweep(List.of("go-heap", "go-heap#2"), "cancel")))
-        .contains("(equal within 5%", "none in range");
+        .contains("(equal within 5%", "none shown in range");
   }
 
   @Test
@@ -152,7 +152,7 @@ class ReportTest {
           : timed(outcome, 20, 20, 20);
     });
 
-    String[] answers = {"equal to b at 1", "undecided against c at 10k: could detect 19%"};
+    String[] answers = {"equal to b at 1", "undecided against c at 10k: could detect 25%"};
     assertThat(page(run)).contains(answers);
     assertThat(summary(run).replaceAll("\\s+", " ")).contains(answers).contains("10.0=", "10.2?");
     assertThat(Files.readAllLines(folder.resolve("ratios.csv")))
@@ -162,7 +162,7 @@ class ReportTest {
         .contains(
             "w,1,b,a,1,1,1,equal,3,0",
             "w,1,c,a,2,2,2,slower,3,0",
-            "w,10000,c,b,0.50916,0.42805,0.60566,faster,3,0.18951");
+            "w,10000,c,b,0.50916,0.42805,0.60566,faster,3,0.2415");
   }
 
   @Test

@@ -89,8 +89,8 @@ public final class Trace {
   }
 
   /** Returns what a replay needs, which lets the rows go. */
-  public Playback playback() {
-    return new Playback(ops(), ids, longestDelay(), idTexts);
+  public Script script() {
+    return new Script(ops(), ids, longestDelay(), idTexts);
   }
 
   /** Returns the rows at their own times, for a clock that starts at 0. */

@@ -5,9 +5,10 @@ import com.sun.management.ThreadMXBean;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** Readings from which to tell how the calling thread spent a stretch of time, in nanoseconds. */
-record Clocks(
+public record ThreadTimes(
     long wall, long cpu, long processCpu, long collections, long collecting, long allocatedBytes) {
   /** A turn is disturbed if it lost more than this share of its time. */
   private static final double MOST_LOST = 0.03;
@@ -20,7 +21,14 @@ record Clocks(
   private static final List<GarbageCollectorMXBean> COLLECTORS =
       ManagementFactory.getGarbageCollectorMXBeans();
 
-  static Clocks read() {
+  /** Takes a measurement, and takes it again if the thread was disturbed. */
+  public static <T> T undisturbed(Supplier<T> measurement) {
+    ThreadTimes before = read();
+    T result = measurement.get();
+    return read().since(before).showDisturbance() ? measurement.get() : result;
+  }
+
+  static ThreadTimes read() {
     long collections = 0;
     long collecting = 0;
     for (GarbageCollectorMXBean collector : COLLECTORS) {
@@ -28,7 +36,7 @@ record Clocks(
       collecting += collector.getCollectionTime() * MILLISECOND;
     }
     long processCpu = SYSTEM.getProcessCpuTime();
-    return new Clocks(
+    return new ThreadTimes(
         System.nanoTime(),
         THREADS.getCurrentThreadCpuTime(),
         processCpu,
@@ -37,8 +45,8 @@ record Clocks(
         THREADS.getCurrentThreadAllocatedBytes());
   }
 
-  Clocks since(Clocks earlier) {
-    return new Clocks(
+  ThreadTimes since(ThreadTimes earlier) {
+    return new ThreadTimes(
         wall - earlier.wall,
         cpu - earlier.cpu,
         processCpu - earlier.processCpu,

@@ -13,10 +13,10 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A rival's place in a fork: all calls of its code pass through here, so that a fault stays its
+ * A rival and its turns so far. All calls of its code pass through here, so that a fault stays its
  * own.
  */
-final class Lane {
+final class GuardedRival {
   /** A turn may take this many times as long as preparing did, before it counts as a hang. */
   private static final int SLOWEST_TURN = 10;
 
@@ -24,7 +24,7 @@ final class Lane {
   private static final Duration LONGEST_WAIT_FOR_JIT = Duration.ofMillis(100);
 
   final String name;
-  final Rival rival;
+  final Rival inner;
   private final Pace pace;
   private final List<ForkReport.Turn> turns = new ArrayList<>();
   private final Map<Cost, Double> costs = new EnumMap<>(Cost.class);
@@ -38,14 +38,14 @@ final class Lane {
   private long steadyNanos;
   private long disturbedNanos;
 
-  Lane(String name, Rival rival, Pace pace) {
+  GuardedRival(String name, Rival inner, Pace pace) {
     this.name = name;
-    this.rival = rival;
+    this.inner = inner;
     this.pace = pace;
   }
 
   void prepare() {
-    run(rival::prepare);
+    run(inner::prepare);
     patience = patience.plusNanos(SLOWEST_TURN * workedNanos);
     warmUp(pace.warmUp(), pace.warmUp().plus(LONGEST_WAIT_FOR_JIT));
   }
@@ -56,7 +56,7 @@ final class Lane {
       long began = System.nanoTime();
       Duration wanted;
       do {
-        wanted = rival.warmUp() ? least : most;
+        wanted = inner.warmUp() ? least : most;
         calls.incrementAndGet();
       } while (System.nanoTime() - began < wanted.toNanos());
     });
@@ -83,7 +83,7 @@ final class Lane {
   }
 
   void finish() {
-    run(() -> costs.putAll(rival.otherCosts()));
+    run(() -> costs.putAll(inner.otherCosts()));
   }
 
   /** Runs code that calls the rival, unless it has dropped out. */
