@@ -29,8 +29,8 @@ final class Bisection {
       EnumSet.of(Family.LIST, Family.HEAP, Family.WHEEL);
 
   private static final double ASKED_WEIGHT = 16;
-  private static final double WINNER_WEIGHT = 2;
-  private static final double FAMILY_WEIGHT = 0.2;
+  private static final double WINNER_WEIGHT = 2.5;
+  private static final double FAMILY_WEIGHT = 0.05;
 
   /** A point that is unsettled after this many replicates is near the crossover, and can wait. */
   private static final int REPLICATES_BEFORE_MOVING_ON = 6;

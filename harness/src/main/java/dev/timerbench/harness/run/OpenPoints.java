@@ -21,8 +21,11 @@ import java.util.stream.Stream;
 /** Finds the points of the grid that need more replicates. */
 final class OpenPoints {
   private static final double UNDECIDED_WEIGHT = 6;
-  private static final double IMPRECISE_WEIGHT = 4;
-  private static final double DROPPED_WEIGHT = 0.2;
+  private static final double IMPRECISE_WEIGHT = 3;
+  private static final double DROPPED_WEIGHT = 0.02;
+
+  /** Past this many, each replicate narrows an interval by little, and the weight falls away. */
+  private static final double TELLING_REPLICATES = 5;
 
   private OpenPoints() {}
 
@@ -72,6 +75,12 @@ final class OpenPoints {
     if (open.isEmpty()) {
       return Optional.empty();
     }
+    double weight = open.values().stream()
+        .mapToDouble(
+            ratio -> (ratio.verdict() == Verdict.UNDECIDED ? UNDECIDED_WEIGHT : IMPRECISE_WEIGHT)
+                * Math.min(1, TELLING_REPLICATES / ratio.replicates()))
+        .max()
+        .orElseThrow();
     return Optional.of(new Question(
         new Question.Subject(heat.load().name(), heat.point(), Set.of()),
         heat,
@@ -80,9 +89,7 @@ final class OpenPoints {
             .distinct()
             .toList(),
         1,
-        open.values().stream().anyMatch(ratio -> ratio.verdict() == Verdict.UNDECIDED)
-            ? UNDECIDED_WEIGHT
-            : IMPRECISE_WEIGHT));
+        weight));
   }
 
   private static Pair pair(Ranking ranking, Row row) {
