@@ -17,7 +17,7 @@
 @template.report.tables("Against the peers", section.peers())
 @if(!section.costs().isEmpty() || !section.zeroCosts().isEmpty())
 <details><summary>The whole cost</summary>
-<p class="note">Operations are timed one by one, so they do not add up to the time per event. One whose interval reaches 0 is below the resolution. The other costs are measured once, and have no intervals. A pause is one call of <code>advance</code>.
+<p class="note">Operations are timed one by one, so they do not add up to the time per event. A quick one whose interval reaches 0 is below the resolution. The other costs are measured once, and have no intervals. A pause is one call of <code>advance</code>.
 @if(!section.zeroCosts().isEmpty())Zero for every structure: ${String.join("; ", section.zeroCosts())}.@endif</p>
 <div class="figures">@for(var figure : section.costs())@template.figure(figure)@endfor</div>
 </details>

@@ -1,5 +1,7 @@
 package dev.timerbench.harness.report;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.timerbench.harness.analysis.Ranking;
 import dev.timerbench.harness.analysis.Ratio;
 import dev.timerbench.harness.analysis.Reign;
@@ -10,7 +12,9 @@ import dev.timerbench.harness.plan.Axis;
 import dev.timerbench.harness.plan.Dial;
 import dev.timerbench.harness.results.Cost;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -101,7 +105,7 @@ public record Standing(String range, List<String> leaders, String margin, String
   /** Says where other rivals are equal to the leader, or undecided against it, if anywhere. */
   private static Optional<String> unbeatenAt(
       List<Ranking> stretch, Axis axis, List<String> leaders, Verdict verdict) {
-    List<String> places = new ArrayList<>();
+    Map<String, List<String>> places = new LinkedHashMap<>();
     List<Ratio> ratios = new ArrayList<>();
     for (Ranking ranking : stretch) {
       List<String> rivals = Stream.concat(ranking.leaders().stream(), ranking.undecided().stream())
@@ -112,17 +116,24 @@ public record Standing(String range, List<String> leaders, String margin, String
           .toList();
       rivals.forEach(rival -> ratios.add(ratio(ranking, rival, leaders.get(0))));
       if (!rivals.isEmpty()) {
-        places.add((rivals.size() > 2 ? rivals.size() + " others" : Words.list(rivals))
-            + (stretch.size() > 1 ? " at " + Numbers.on(axis, ranking.point().get(axis)) : ""));
+        places
+            .computeIfAbsent(
+                rivals.size() > 2 ? rivals.size() + " others" : Words.list(rivals),
+                who -> new ArrayList<>())
+            .add(Numbers.on(axis, ranking.point().get(axis)));
       }
     }
     if (places.isEmpty()) {
       return Optional.empty();
     }
+    String whoAndWhere = places.entrySet().stream()
+        .map(place ->
+            place.getKey() + (stretch.size() > 1 ? " at " + Words.list(place.getValue()) : ""))
+        .collect(joining(", "));
     return Optional.of(
         verdict == Verdict.EQUAL
-            ? "equal to " + String.join(", ", places)
-            : "undecided against " + String.join(", ", places) + ": " + Words.detectable(ratios));
+            ? "equal to " + whoAndWhere
+            : "undecided against " + whoAndWhere + ": " + Words.detectable(ratios));
   }
 
   /** A leader that fires late has not done the same job as the others. */
