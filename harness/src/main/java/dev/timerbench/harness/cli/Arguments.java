@@ -25,10 +25,14 @@ final class Arguments {
 
   /** Parses a number such as 1000, 200k, 1.5M, 1e6 or 95%. */
   static double number(String option, String text) {
+    return number(option, text, "numbers such as 1000, 200k or 1M");
+  }
+
+  /** As {@link #number(String, String)}, with what an error should say that the option takes. */
+  static double number(String option, String text, String expected) {
     Matcher parts = COUNT.matcher(text.strip().replace("_", "").toLowerCase(Locale.ROOT));
     if (!parts.matches()) {
-      throw new InputException(
-          option + " takes numbers such as 1000, 200k or 1M, not '" + text + "'");
+      throw new InputException(option + " takes " + expected + ", not '" + text + "'");
     }
     int exponent = switch (parts.group(2)) {
       case "k" -> 3;

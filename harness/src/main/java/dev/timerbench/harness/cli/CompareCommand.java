@@ -45,7 +45,8 @@ final class CompareCommand implements Callable<Integer> {
   public Integer call() {
     OptionalDouble limit = failAbove == null
         ? OptionalDouble.empty()
-        : OptionalDouble.of(Arguments.number("--fail-above", failAbove.replace("%", "")));
+        : OptionalDouble.of(Arguments.number(
+            "--fail-above", failAbove.replace("%", ""), "a percentage such as 10"));
     Analysis before = Analysis.of(RunFile.in(first).run());
     Analysis after = Analysis.of(RunFile.in(second).run());
     List<Change> changes = Change.between(before, after);

@@ -25,10 +25,11 @@ final class StopOptions {
   String time;
 
   Planner applyTo(Planner planner) {
-    Double share = precision == null ? null : Arguments.number("--precision", precision);
+    Double share =
+        precision == null ? null : Arguments.number("--precision", precision, "a share such as 2%");
     if (share != null && (share < 0.001 || share >= 1)) {
       throw new InputException(
-          "--precision is a share such as 2% or 0.02, and at least 0.1%, not " + precision);
+          "--precision is a share such as 2% or 0.02, from 0.1% to under 100%, not " + precision);
     }
     if (time == null) {
       return planner.until(share, null);

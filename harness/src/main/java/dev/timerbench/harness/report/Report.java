@@ -102,7 +102,7 @@ public record Report(
                 ? "The ratio of the two fastest is known to ±" + Words.margin(median)
                     + " at the median."
                 : "Most have too few replicates for an interval.",
-            undecided == 0 ? "" : " A run with a longer --time would settle more."));
+            undecided == 0 ? "" : " A new run with a longer --time would settle more."));
   }
 
   /** Returns a warning if turns that were disturbed had to be kept. */

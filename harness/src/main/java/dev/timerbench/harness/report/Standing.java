@@ -132,7 +132,7 @@ public record Standing(String range, List<String> leaders, String margin, String
         .collect(joining(", "));
     return Optional.of(
         verdict == Verdict.EQUAL
-            ? "equal to " + whoAndWhere
+            ? leaders.get(0) + " equals " + whoAndWhere
             : "undecided against " + whoAndWhere + ": " + Words.detectable(ratios));
   }
 

@@ -88,7 +88,7 @@ public final class Session {
         Heat heat = heats.get(index);
         List<String> rivals = round == 1 ? unmeasured(heat) : missingReplicate(round, heat);
         if (!rivals.isEmpty()) {
-          List<Outcome> results = race(heat, rivals, UnaryOperator.identity());
+          List<Outcome> results = race(heat, rivals, UnaryOperator.identity()).outcomes();
           double forGrid =
               seconds(heats.subList(index + 1, heats.size())) + (rounds - round) * seconds(heats);
           progress.show(
@@ -130,12 +130,11 @@ public final class Session {
         return;
       }
       Question question = next.get();
-      double before = effort.seconds();
       for (int fork = 0; fork < question.forks() && canAllRace(question); fork++) {
-        List<Outcome> results = race(question.heat(), question.rivals(), Effort::asRefining);
-        progress.show(questions.size() + " open", refiningSecondsLeft(), results);
+        Measurer.Measured measured = race(question.heat(), question.rivals(), Effort::asRefining);
+        spent.merge(question.subject(), measured.effort().seconds(), Double::sum);
+        progress.show(questions.size() + " open", refiningSecondsLeft(), measured.outcomes());
       }
-      spent.merge(question.subject(), effort.seconds() - before, Double::sum);
     }
   }
 
@@ -195,7 +194,7 @@ public final class Session {
         .noneMatch(fastest -> fastest.structure().equals(row.structure()));
   }
 
-  private List<Outcome> race(Heat heat, List<String> rivals, UnaryOperator<Effort> purpose) {
+  private Measurer.Measured race(Heat heat, List<String> rivals, UnaryOperator<Effort> purpose) {
     Map<String, Integer> replicates = new LinkedHashMap<>();
     for (String rival : rivals) {
       Outcome outcome = outcomes.get(heat.cell(rival));
@@ -210,7 +209,7 @@ public final class Session {
     measured.outcomes().forEach(outcome -> outcomes.merge(outcome.cell(), outcome, Outcome::and));
     RunFile.write(folder, run());
     progress.learn(heat, rivals.size(), measured.effort().seconds());
-    return measured.outcomes();
+    return measured;
   }
 
   private int nextRace(Heat heat) {

@@ -152,7 +152,7 @@ class ReportTest {
           : timed(outcome, 20, 20, 20);
     });
 
-    String[] answers = {"equal to b at 1", "undecided against c at 10k: could detect 25%"};
+    String[] answers = {"a equals b at 1", "undecided against c at 10k: could detect 25%"};
     assertThat(page(run)).contains(answers);
     assertThat(summary(run).replaceAll("\\s+", " ")).contains(answers).contains("10.0=", "10.2?");
     assertThat(Files.readAllLines(folder.resolve("ratios.csv")))
