@@ -6,6 +6,7 @@ import dev.timerbench.harness.results.Outcome;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The structures on one workload at one point of the grid.
@@ -17,7 +18,7 @@ public record Ranking(Load load, Point point, List<Row> rows, List<Outcome> left
   /**
    * One replicate has no interval, but nobody needs more to know that this much slower has lost.
    */
-  public static final double CLEAR_LOSS = 3;
+  private static final double CLEAR_LOSS = 3;
 
   /** Returns the fastest, and those whose interval does not show them slower than it. */
   public List<Row> leaders() {
@@ -39,6 +40,14 @@ public record Ranking(Load load, Point point, List<Row> rows, List<Outcome> left
         .filter(row ->
             !EnumSet.of(Verdict.SLOWER, Verdict.EQUAL).contains(ratio(row).verdict()))
         .filter(row -> ratio(row).hasInterval() || !isClearLoser(row))
+        .toList();
+  }
+
+  /** Returns the names of the leaders, and then of any other rival that is undecided. */
+  public List<String> contenders() {
+    return Stream.concat(leaders().stream(), undecided().stream())
+        .map(Row::structure)
+        .distinct()
         .toList();
   }
 

@@ -54,7 +54,7 @@ public record Ratio(Mean log, int replicates) {
     return estimate(Mean.CONFIDENCE);
   }
 
-  Estimate estimate(double confidence) {
+  private Estimate estimate(double confidence) {
     return log.estimate(confidence).exp();
   }
 

@@ -147,12 +147,7 @@ record Charts(Plan plan, Palette palette) {
     return slice.grid().stream()
         .filter(ranking -> ranking.point().get(slice.axis()) == value)
         .findFirst()
-        .map(ranking -> new Tile(
-            Stream.concat(ranking.leaders().stream(), ranking.undecided().stream())
-                .map(Row::structure)
-                .distinct()
-                .toList(),
-            lead(ranking)))
+        .map(ranking -> new Tile(ranking.contenders(), lead(ranking)))
         .orElse(new Tile(List.of(), "no data"));
   }
 

@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Who wins over one range, in words.
@@ -108,9 +107,7 @@ public record Standing(String range, List<String> leaders, String margin, String
     Map<String, List<String>> places = new LinkedHashMap<>();
     List<Ratio> ratios = new ArrayList<>();
     for (Ranking ranking : stretch) {
-      List<String> rivals = Stream.concat(ranking.leaders().stream(), ranking.undecided().stream())
-          .map(Row::structure)
-          .distinct()
+      List<String> rivals = ranking.contenders().stream()
           .filter(rival -> !leaders.contains(rival)
               && ratio(ranking, rival, leaders.get(0)).verdict() == verdict)
           .toList();

@@ -215,7 +215,7 @@ public final class Session {
   private int nextRace(Heat heat) {
     return 1
         + outcomes.values().stream()
-            .filter(outcome -> outcome.cell().equals(heat.cell(outcome.cell().structure())))
+            .filter(outcome -> plan.heatOf(outcome.cell()).equals(heat))
             .flatMap(outcome -> outcome.races().stream())
             .reduce(0, Math::max);
   }
