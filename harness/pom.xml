@@ -87,6 +87,13 @@
       <version>1.15.0</version>
     </dependency>
 
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
+
     <!-- The peers: third-party timers that are measured beside ours. -->
     <dependency>
       <groupId>org.agrona</groupId>

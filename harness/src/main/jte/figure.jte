@@ -1,5 +1,5 @@
-@import dev.timerbench.harness.chart.Figure
-@import dev.timerbench.harness.chart.Picture
+@import dev.timerbench.harness.report.chart.Figure
+@import dev.timerbench.harness.report.chart.Picture
 @param Figure figure
 <figure>
 <picture>

@@ -1,6 +1,6 @@
-@import dev.timerbench.harness.report.Builds
-@import dev.timerbench.harness.report.Method
-@import dev.timerbench.harness.report.Report
+@import dev.timerbench.harness.experiment.tape.page.BuildComparison
+@import dev.timerbench.harness.experiment.tape.page.MethodText
+@import dev.timerbench.harness.experiment.tape.page.Report
 @param Report report
 !{var run = report.analysis().run();}
 !{var leftOut = report.leftOut();}
@@ -10,7 +10,7 @@
 By mean time per event: a start, reset, stop or expiry, with the clock's ticks included. A crossover's range is in brackets, and ± gives a 95% interval.
 ${Report.precision(report.analysis()).orElse("")}</p>
 @for(String warning : report.warnings())<p class="warning">${warning}</p>@endfor
-@for(var builds : Builds.of(report.analysis()))
+@for(var builds : BuildComparison.of(report.analysis()))
 <h3>${builds.title()}</h3>
 <p>${builds.overall()}</p>
 @template.table(builds.table())
@@ -28,7 +28,7 @@ ${Report.precision(report.analysis()).orElse("")}</p>
 @endif
 <h2>Machine and method</h2>
 <ul>
-@for(String fact : Method.facts(run))<li>${fact}</li>@endfor
+@for(String fact : MethodText.facts(run))<li>${fact}</li>@endfor
 <li>Every structure plays the same tape of operations, and is checked against a reference model before it is timed.</li>
 <li>A generated load is steady: the clock runs, starts are staggered, ids are scattered, and each timer that ends is replaced.</li>
 <li>An interval is Student's 95% interval over three or more replicates. Two structures are equal if their ratio's interval lies within 5% of 1. Otherwise one is faster if it excludes 1, and if not they are undecided.</li>

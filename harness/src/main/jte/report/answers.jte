@@ -1,5 +1,5 @@
-@param dev.timerbench.harness.report.Answers answers
-@param dev.timerbench.harness.chart.Palette palette
+@param dev.timerbench.harness.experiment.tape.page.Winners answers
+@param dev.timerbench.harness.report.chart.Palette palette
 @for(var answer : answers.answers())
 <div class="answer">
 <h3><a href="#workload-${answer.workload()}">${answer.name()}</a></h3>

@@ -1,9 +1,9 @@
-@import dev.timerbench.harness.plan.Load
-@param dev.timerbench.harness.report.Section section
+@import dev.timerbench.harness.config.WorkloadSource
+@param dev.timerbench.harness.experiment.tape.page.WorkloadSection section
 @param int index
 <h2 id="workload-${index}">${section.load().name()}</h2>
 <p>${section.description()}</p>
-@if(section.load() instanceof Load.Recorded)
+@if(section.load() instanceof WorkloadSource.Recorded)
 <p class="note">The trace is played over and over. If it has fewer than 100,000 events, a branch predictor can learn it, which flatters heaps and trees; overlay copies to lengthen it.</p>
 @endif
 @if(section.featured().isEmpty())<p>There is no ranking to draw.</p>@endif

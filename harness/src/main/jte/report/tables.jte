@@ -1,5 +1,5 @@
 @param String summary
-@param java.util.List<dev.timerbench.harness.report.Section.Titled> tables
+@param java.util.List<dev.timerbench.harness.experiment.tape.page.WorkloadSection.Titled> tables
 @if(!tables.isEmpty())
 <details><summary>${summary}</summary>
 @for(var titled : tables)

@@ -1,5 +1,5 @@
-@import dev.timerbench.harness.tables.show.Document
-@import dev.timerbench.harness.tables.show.Output.Page
+@import dev.timerbench.harness.experiment.paper.page.Document
+@import dev.timerbench.harness.experiment.paper.page.Output.Page
 @param Page page
 @template.layout(title = Document.TITLE, body = @`
 <h1>${Document.TITLE}</h1>

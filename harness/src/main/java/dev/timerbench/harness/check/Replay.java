@@ -4,6 +4,8 @@ import dev.timerbench.structures.Guarantees;
 import dev.timerbench.structures.Spec;
 import dev.timerbench.structures.Structures;
 import dev.timerbench.structures.TimerQueue;
+import dev.timerbench.structures.contract.HangTimeout;
+import dev.timerbench.structures.contract.Violation;
 import dev.timerbench.structures.core.Ticks;
 import dev.timerbench.workloads.InputException;
 import dev.timerbench.workloads.Ops;
@@ -76,11 +78,11 @@ public final class Replay {
       out.accept(firing);
       printing.set(false);
     };
-    Optional<Integer> timersLeft = Patience.USUAL.await(
+    Optional<Integer> timersLeft = HangTimeout.USUAL.await(
         () -> new Replay(spec, trace, print, progress).play(trace.ops()),
         () -> printing.get() ? System.nanoTime() : progress.get());
     if (timersLeft.isEmpty()) {
-      throw new Violation(Patience.USUAL.complaint());
+      throw new Violation(HangTimeout.USUAL.complaint());
     }
   }
 

@@ -1,2 +1,2 @@
-/** The contract as code: a reference model, and the scenarios that are played against it. */
+/** Replays a trace on a structure, to show when each timer fires. */
 package dev.timerbench.harness.check;

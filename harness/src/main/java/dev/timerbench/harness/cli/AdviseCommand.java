@@ -3,20 +3,20 @@ package dev.timerbench.harness.cli;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.timerbench.harness.advice.Advice;
-import dev.timerbench.harness.advice.Consultation;
-import dev.timerbench.harness.advice.Requirements;
-import dev.timerbench.harness.advice.Tick;
-import dev.timerbench.harness.analysis.Analysis;
-import dev.timerbench.harness.plan.Dial;
-import dev.timerbench.harness.plan.Entrant;
-import dev.timerbench.harness.plan.Heat;
-import dev.timerbench.harness.plan.Load;
-import dev.timerbench.harness.plan.Plan;
-import dev.timerbench.harness.plan.Shard;
-import dev.timerbench.harness.profile.Planner;
-import dev.timerbench.harness.profile.Profiles;
-import dev.timerbench.harness.results.Run;
+import dev.timerbench.harness.config.Entrant;
+import dev.timerbench.harness.config.Plan;
+import dev.timerbench.harness.config.Shard;
+import dev.timerbench.harness.config.WorkloadAxis;
+import dev.timerbench.harness.config.WorkloadPoint;
+import dev.timerbench.harness.config.WorkloadSource;
+import dev.timerbench.harness.config.profile.Planner;
+import dev.timerbench.harness.config.profile.Profiles;
+import dev.timerbench.harness.experiment.tape.advice.Advice;
+import dev.timerbench.harness.experiment.tape.advice.AdviceQuery;
+import dev.timerbench.harness.experiment.tape.advice.Requirements;
+import dev.timerbench.harness.experiment.tape.advice.TickLength;
+import dev.timerbench.harness.record.Run;
+import dev.timerbench.harness.stats.Analysis;
 import dev.timerbench.structures.Guarantees;
 import dev.timerbench.workloads.Clock;
 import dev.timerbench.workloads.InputException;
@@ -140,17 +140,19 @@ final class AdviseCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Tick tick = Tick.parse(tickLength);
+    TickLength tick = TickLength.parse(tickLength);
     double lateness = tick.in("--max-lateness", maxLateness);
     long longestEver = (long) Math.ceil(tick.in("--max-timeout", maxTimeout));
-    Consultation question = question(tick);
+    AdviceQuery question = question(tick);
     Planner planner = stop.applyTo(new Planner(Profiles.builtIn("advise"), plugins.plugins()))
         .structures(Arguments.specs(structures))
-        .loads(question.heats().stream().map(Heat::load).distinct().toList())
+        .loads(question.heats().stream().map(WorkloadPoint::load).distinct().toList())
         .axis(
-            Dial.TIMERS,
+            WorkloadAxis.TIMERS,
             question.heats().stream().map(heat -> heat.point().timers()).toList())
-        .axis(Dial.OWNER_BYTES, List.of(question.stated().point().get(Dial.OWNER_BYTES)));
+        .axis(
+            WorkloadAxis.OWNER_BYTES,
+            List.of(question.stated().point().get(WorkloadAxis.OWNER_BYTES)));
     Plan candidates = planner.plan();
 
     Tape tape = tape(question.stated(), candidates.seed());
@@ -179,14 +181,15 @@ final class AdviseCommand implements Callable<Integer> {
   }
 
   /** {@code stated} is 0 unless the user gave it. */
-  private static long longestNeeded(Load load, Tape tape, long stated) {
-    if (load instanceof Load.Generated generated && !generated.workload().hasLongestDelay()) {
+  private static long longestNeeded(WorkloadSource load, Tape tape, long stated) {
+    if (load instanceof WorkloadSource.Generated generated
+        && !generated.workload().hasLongestDelay()) {
       return stated == 0 ? Guarantees.UNBOUNDED : stated;
     }
     return Math.max(stated, tape.longestDelay());
   }
 
-  private Consultation question(Tick tick) {
+  private AdviceQuery question(TickLength tick) {
     if (Stream.of(timeout, workload, trace.file).filter(Objects::nonNull).count() != 1) {
       throw new InputException("describe the load with one of --timeout, --workload and --trace");
     }
@@ -199,17 +202,17 @@ final class AdviseCommand implements Callable<Integer> {
     }
     return trace
         .load()
-        .map(load -> Consultation.of(load, ownerBytesOr(Consultation.USUAL_OWNER_BYTES)))
+        .map(load -> AdviceQuery.of(load, ownerBytesOr(AdviceQuery.USUAL_OWNER_BYTES)))
         .orElseGet(() -> generated(tick));
   }
 
   private int ownerBytesOr(int otherwise) {
     double bytes = ownerBytes == null ? otherwise : Arguments.number("--owner-bytes", ownerBytes);
-    Dial.OWNER_BYTES.check(bytes);
+    WorkloadAxis.OWNER_BYTES.check(bytes);
     return (int) bytes;
   }
 
-  private Consultation generated(Tick tick) {
+  private AdviceQuery generated(TickLength tick) {
     Profiles.Loaded file = workload == null || Profiles.presets().containsKey(workload)
         ? null
         : workloadFile(workload);
@@ -219,20 +222,21 @@ final class AdviseCommand implements Callable<Integer> {
     double count = timers != null
         ? Arguments.number("--timers", timers)
         : requireNonNull(file).profile().timers().get(0);
-    Dial.TIMERS.check(count);
-    Load.Generated load;
+    WorkloadAxis.TIMERS.check(count);
+    WorkloadSource.Generated load;
     if (file != null) {
       var only = file.profile().workload().entrySet().iterator().next();
-      load = new Load.Generated(only.getKey(), only.getValue());
+      load = new WorkloadSource.Generated(only.getKey(), only.getValue());
     } else if (workload != null) {
-      load = new Load.Generated(workload, requireNonNull(Profiles.presets().get(workload)));
+      load = new WorkloadSource.Generated(
+          workload, requireNonNull(Profiles.presets().get(workload)));
     } else {
-      load = new Load.Generated("my-workload", fromFlags(requireNonNull(timeout), tick));
+      load = new WorkloadSource.Generated("my-workload", fromFlags(requireNonNull(timeout), tick));
     }
-    return Consultation.of(
+    return AdviceQuery.of(
         load,
         (int) count,
-        ownerBytesOr(load.workload().ownerBytesOr(Consultation.USUAL_OWNER_BYTES)));
+        ownerBytesOr(load.workload().ownerBytesOr(AdviceQuery.USUAL_OWNER_BYTES)));
   }
 
   private static Profiles.Loaded workloadFile(String path) {
@@ -251,7 +255,7 @@ final class AdviseCommand implements Callable<Integer> {
     return file;
   }
 
-  private Workload fromFlags(String timeout, Tick tick) {
+  private Workload fromFlags(String timeout, TickLength tick) {
     long[] ends = Arrays.stream(timeout.split("\\.\\.|-", 2))
         .mapToLong(end -> (long) Math.ceil(tick.in("--timeout", end)))
         .sorted()
@@ -275,7 +279,7 @@ final class AdviseCommand implements Callable<Integer> {
         null);
   }
 
-  private static Tape tape(Heat heat, long seed) {
+  private static Tape tape(WorkloadPoint heat, long seed) {
     try {
       return heat.load().tape(heat.point(), 0, seed);
     } catch (TapeTooLargeException | TapeMismatchException e) {

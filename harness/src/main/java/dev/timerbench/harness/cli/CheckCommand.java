@@ -1,11 +1,11 @@
 package dev.timerbench.harness.cli;
 
-import dev.timerbench.harness.check.Contract;
-import dev.timerbench.harness.check.Patience;
-import dev.timerbench.harness.check.Scenario;
-import dev.timerbench.harness.plan.Catalogs;
-import dev.timerbench.harness.results.Csv;
+import dev.timerbench.harness.catalog.Catalogs;
+import dev.timerbench.harness.report.Csv;
 import dev.timerbench.structures.Spec;
+import dev.timerbench.structures.contract.Contract;
+import dev.timerbench.structures.contract.HangTimeout;
+import dev.timerbench.structures.contract.Scenario;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Optional;
@@ -48,7 +48,7 @@ final class CheckCommand implements Callable<Integer> {
   public Integer call() {
     Spec spec = Catalogs.parse(plugins.catalog(), structure);
     List<Scenario> scenarios = Contract.scenarios(spec, seed);
-    Optional<Contract.Breach> breach = Contract.firstBreach(spec, scenarios, Patience.USUAL);
+    Optional<Contract.Breach> breach = Contract.firstBreach(spec, scenarios, HangTimeout.USUAL);
     PrintWriter out = command.commandLine().getOut();
     if (breach.isEmpty()) {
       out.println(spec + " keeps the contract in all " + scenarios.size() + " scenarios");

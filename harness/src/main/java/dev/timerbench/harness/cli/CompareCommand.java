@@ -1,10 +1,10 @@
 package dev.timerbench.harness.cli;
 
-import dev.timerbench.harness.analysis.Analysis;
-import dev.timerbench.harness.analysis.Change;
-import dev.timerbench.harness.analysis.Gate;
+import dev.timerbench.harness.record.RunFile;
 import dev.timerbench.harness.report.Comparison;
-import dev.timerbench.harness.results.RunFile;
+import dev.timerbench.harness.stats.Analysis;
+import dev.timerbench.harness.stats.CellChange;
+import dev.timerbench.harness.stats.RegressionGate;
 import dev.timerbench.workloads.InputException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -49,7 +49,7 @@ final class CompareCommand implements Callable<Integer> {
             "--fail-above", failAbove.replace("%", ""), "a percentage such as 10"));
     Analysis before = Analysis.of(RunFile.in(first).run());
     Analysis after = Analysis.of(RunFile.in(second).run());
-    List<Change> changes = Change.between(before, after);
+    List<CellChange> changes = CellChange.between(before, after);
     if (changes.isEmpty()) {
       throw new InputException(first + " and " + second
           + " have no cell in common; a cell is a structure and a workload at one value of each axis, and their axes are "
@@ -66,7 +66,7 @@ final class CompareCommand implements Callable<Integer> {
       return Main.FAILED;
     }
     double share = limit.getAsDouble() / 100;
-    Gate gate = Gate.of(
+    RegressionGate gate = RegressionGate.of(
         changes,
         after.missing().stream().filter(cell -> before.row(cell).isPresent()).toList(),
         share);

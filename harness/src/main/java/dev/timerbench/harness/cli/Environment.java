@@ -1,6 +1,6 @@
 package dev.timerbench.harness.cli;
 
-import dev.timerbench.harness.engine.Exits;
+import dev.timerbench.harness.engine.fork.ExitHooks;
 import dev.timerbench.workloads.InputException;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -31,7 +31,7 @@ final class Environment {
    */
   static OptionalInt relaunch(String[] args) throws IOException, InterruptedException {
     if (Boolean.getBoolean(RELAUNCHED)) {
-      Exits.withParent();
+      ExitHooks.withParent();
     }
     if (args.length == 0
         || !COMMANDS_THAT_FORK.contains(args[0])

@@ -6,9 +6,9 @@ import dev.timerbench.workloads.InputException;
 import dev.timerbench.workloads.kernel.Imported;
 import dev.timerbench.workloads.kernel.KernelClock;
 import dev.timerbench.workloads.kernel.Recording;
-import dev.timerbench.workloads.trace.Census;
-import dev.timerbench.workloads.trace.Fate;
+import dev.timerbench.workloads.trace.TimerOutcome;
 import dev.timerbench.workloads.trace.Trace;
+import dev.timerbench.workloads.trace.TraceStatistics;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -83,11 +83,11 @@ final class ImportCommand implements Runnable {
     written.write(target);
 
     PrintWriter out = command.commandLine().getOut();
-    Census census = Census.of(imported.trace());
+    TraceStatistics census = TraceStatistics.of(imported.trace());
     out.printf("Imported the %s events. A tick is %s.%n", chosen, imported.tick());
-    InspectCommand.printCount(out, census.count(Fate.FIRED), "fired");
-    InspectCommand.printCount(out, census.count(Fate.STOPPED), "cancelled");
-    InspectCommand.printCount(out, census.count(Fate.RESET), "re-armed while pending");
+    InspectCommand.printCount(out, census.count(TimerOutcome.FIRED), "fired");
+    InspectCommand.printCount(out, census.count(TimerOutcome.STOPPED), "cancelled");
+    InspectCommand.printCount(out, census.count(TimerOutcome.RESET), "re-armed while pending");
     InspectCommand.printCount(out, census.peakPending(), "pending at the peak");
     out.println();
     imported

@@ -1,9 +1,9 @@
 package dev.timerbench.harness.cli;
 
-import dev.timerbench.workloads.trace.Census;
-import dev.timerbench.workloads.trace.Fate;
+import dev.timerbench.workloads.trace.TimerOutcome;
 import dev.timerbench.workloads.trace.Trace;
 import dev.timerbench.workloads.trace.TraceFile;
+import dev.timerbench.workloads.trace.TraceStatistics;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -39,7 +39,7 @@ final class InspectCommand implements Runnable {
   public void run() {
     TraceFile read = TraceFile.read(file);
     Trace trace = read.trace().copies(copies);
-    Census census = Census.of(trace);
+    TraceStatistics census = TraceStatistics.of(trace);
     PrintWriter out = command.commandLine().getOut();
     out.printf(
         "%,d rows on %,d ids, over %,d ticks from time %d%n",
@@ -70,9 +70,9 @@ final class InspectCommand implements Runnable {
     }
   }
 
-  private static void printFates(PrintWriter out, Census census, boolean hasEnd) {
+  private static void printFates(PrintWriter out, TraceStatistics census, boolean hasEnd) {
     printCount(out, census.armed(), "starts and resets, of which");
-    for (Fate fate : Fate.values()) {
+    for (TimerOutcome fate : TimerOutcome.values()) {
       String words = switch (fate) {
         case FIRED -> "fire";
         case STOPPED -> "are stopped";
@@ -88,7 +88,7 @@ final class InspectCommand implements Runnable {
     printCount(out, census.peakPending(), "pending at the peak");
   }
 
-  private static void printPending(PrintWriter out, Census census, long period) {
+  private static void printPending(PrintWriter out, TraceStatistics census, long period) {
     int[] peaks = census.peaks(period);
     int highest = Arrays.stream(peaks).max().orElseThrow();
     out.printf("%n%22s %12s%n", "Ticks from first row", "Most pending");
@@ -97,23 +97,23 @@ final class InspectCommand implements Runnable {
     }
   }
 
-  private static void printDelays(PrintWriter out, Census census) {
+  private static void printDelays(PrintWriter out, TraceStatistics census) {
     out.printf("%n%22s %12s %7s%n", "Delay in ticks", "Armed", "Fire");
-    for (int decade = 0; decade <= Census.NEVER_DECADE; decade++) {
+    for (int decade = 0; decade <= TraceStatistics.NEVER_DECADE; decade++) {
       int armed = census.armed(decade);
       if (armed > 0) {
         out.printf(
             "%22s %,12d %7s%s%n",
             delays(decade),
             armed,
-            share(census.count(Fate.FIRED, decade), armed),
+            share(census.count(TimerOutcome.FIRED, decade), armed),
             bar(armed, census.armed()));
       }
     }
   }
 
   private static String delays(int decade) {
-    if (decade == Census.NEVER_DECADE) {
+    if (decade == TraceStatistics.NEVER_DECADE) {
       return "never";
     }
     long from = Math.round(Math.pow(10, decade));

@@ -1,7 +1,7 @@
 package dev.timerbench.harness.cli;
 
+import dev.timerbench.harness.config.profile.Profiles;
 import dev.timerbench.harness.peers.Peers;
-import dev.timerbench.harness.profile.Profiles;
 import dev.timerbench.structures.Catalog;
 import dev.timerbench.structures.Guarantees;
 import dev.timerbench.structures.Option;

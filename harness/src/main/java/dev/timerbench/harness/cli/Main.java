@@ -2,7 +2,7 @@ package dev.timerbench.harness.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.timerbench.harness.engine.Exits;
+import dev.timerbench.harness.engine.fork.ExitHooks;
 import dev.timerbench.harness.report.Numbers;
 import dev.timerbench.workloads.InputException;
 import java.io.IOException;
@@ -59,7 +59,7 @@ public final class Main {
     CommandLine command = commandLine()
         .setOut(new PrintWriter(out, true, Environment.outputCharset()))
         .setErr(new PrintWriter(System.err, true, Environment.outputCharset()));
-    Exits.onCall(caller -> {
+    ExitHooks.onCall(caller -> {
       if (!finished) {
         refuse(command, "a plug-in called System.exit");
         Runtime.getRuntime().halt(FAILED);

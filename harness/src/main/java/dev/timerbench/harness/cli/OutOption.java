@@ -1,6 +1,6 @@
 package dev.timerbench.harness.cli;
 
-import dev.timerbench.harness.results.Folders;
+import dev.timerbench.harness.record.Folders;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;

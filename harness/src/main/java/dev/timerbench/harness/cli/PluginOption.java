@@ -1,7 +1,7 @@
 package dev.timerbench.harness.cli;
 
-import dev.timerbench.harness.plan.Catalogs;
-import dev.timerbench.harness.plan.Plugin;
+import dev.timerbench.harness.catalog.Catalogs;
+import dev.timerbench.harness.config.Plugin;
 import dev.timerbench.structures.Catalog;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.timerbench.harness.cli;
 
+import dev.timerbench.harness.catalog.Catalogs;
 import dev.timerbench.harness.check.Replay;
-import dev.timerbench.harness.check.Violation;
-import dev.timerbench.harness.plan.Catalogs;
-import dev.timerbench.harness.results.Csv;
+import dev.timerbench.harness.report.Csv;
 import dev.timerbench.structures.Spec;
+import dev.timerbench.structures.contract.Violation;
 import dev.timerbench.workloads.trace.Script;
 import dev.timerbench.workloads.trace.Trace;
 import java.io.BufferedWriter;

@@ -1,11 +1,11 @@
 package dev.timerbench.harness.cli;
 
-import dev.timerbench.harness.analysis.Analysis;
-import dev.timerbench.harness.plan.Entrant;
-import dev.timerbench.harness.report.Summary;
-import dev.timerbench.harness.results.Folders;
-import dev.timerbench.harness.results.Run;
-import dev.timerbench.harness.results.RunFile;
+import dev.timerbench.harness.config.Entrant;
+import dev.timerbench.harness.experiment.tape.page.Summary;
+import dev.timerbench.harness.record.Folders;
+import dev.timerbench.harness.record.Run;
+import dev.timerbench.harness.record.RunFile;
+import dev.timerbench.harness.stats.Analysis;
 import dev.timerbench.harness.threads.StudyRun;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,18 +1,18 @@
 package dev.timerbench.harness.cli;
 
-import dev.timerbench.harness.analysis.Analysis;
-import dev.timerbench.harness.plan.Axis;
-import dev.timerbench.harness.plan.Dial;
-import dev.timerbench.harness.plan.Plan;
-import dev.timerbench.harness.plan.Shard;
-import dev.timerbench.harness.plan.Sweeps;
-import dev.timerbench.harness.profile.Planner;
-import dev.timerbench.harness.profile.Profiles;
-import dev.timerbench.harness.report.Summary;
-import dev.timerbench.harness.results.Folders;
-import dev.timerbench.harness.results.Run;
-import dev.timerbench.harness.results.RunFile;
-import dev.timerbench.harness.run.Session;
+import dev.timerbench.harness.config.Axis;
+import dev.timerbench.harness.config.Plan;
+import dev.timerbench.harness.config.Shard;
+import dev.timerbench.harness.config.Sweeps;
+import dev.timerbench.harness.config.WorkloadAxis;
+import dev.timerbench.harness.config.profile.Planner;
+import dev.timerbench.harness.config.profile.Profiles;
+import dev.timerbench.harness.engine.Session;
+import dev.timerbench.harness.experiment.tape.page.Summary;
+import dev.timerbench.harness.record.Folders;
+import dev.timerbench.harness.record.Run;
+import dev.timerbench.harness.record.RunFile;
+import dev.timerbench.harness.stats.Analysis;
 import dev.timerbench.harness.threads.StudyRun;
 import dev.timerbench.workloads.InputException;
 import java.nio.file.Path;
@@ -133,7 +133,7 @@ final class RunCommand implements Callable<Integer> {
     Planner planner = stop.applyTo(new Planner(loaded, plugins.plugins()))
         .structures(Arguments.specs(structures))
         .workloads(workloads)
-        .axis(Dial.TIMERS, Arguments.numbers("--timers", timers));
+        .axis(WorkloadAxis.TIMERS, Arguments.numbers("--timers", timers));
     for (String sweep : sweeps) {
       String[] sides = sweep.split("=", 2);
       if (sides.length < 2) {

@@ -1,15 +1,15 @@
 package dev.timerbench.harness.cli;
 
-import dev.timerbench.harness.analysis.Analysis;
-import dev.timerbench.harness.chart.Gallery;
-import dev.timerbench.harness.plan.Plan;
-import dev.timerbench.harness.plan.Shard;
-import dev.timerbench.harness.report.Report;
-import dev.timerbench.harness.results.Origin;
-import dev.timerbench.harness.results.Run;
-import dev.timerbench.harness.results.Status;
-import dev.timerbench.harness.run.ForkingMeasurer;
-import dev.timerbench.harness.run.Session;
+import dev.timerbench.harness.config.Plan;
+import dev.timerbench.harness.config.Shard;
+import dev.timerbench.harness.engine.ForkingMeasurer;
+import dev.timerbench.harness.engine.Session;
+import dev.timerbench.harness.experiment.tape.page.Report;
+import dev.timerbench.harness.record.Run;
+import dev.timerbench.harness.record.RunOrigin;
+import dev.timerbench.harness.record.Status;
+import dev.timerbench.harness.report.chart.ChartFolder;
+import dev.timerbench.harness.stats.Analysis;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -20,7 +20,7 @@ final class Runs {
   private Runs() {}
 
   static Run begin(Plan plan, Shard shard) {
-    return new Run(Run.FORMAT, plan, List.of(Origin.now(shard)), List.of());
+    return new Run(Run.FORMAT, plan, List.of(RunOrigin.now(shard)), List.of());
   }
 
   /** Lets {@code work} drive a session on a folder, and returns what is there afterwards. */
@@ -44,10 +44,10 @@ final class Runs {
 
   /** A machine without fonts can still measure, for a report that is drawn elsewhere. */
   static void warnIfNoFonts(CommandLine command) {
-    if (!Gallery.hasFonts()) {
+    if (!ChartFolder.hasFonts()) {
       command
           .getErr()
-          .println("timerbench: this will measure, but draw no charts: " + Gallery.NO_FONTS);
+          .println("timerbench: this will measure, but draw no charts: " + ChartFolder.NO_FONTS);
     }
   }
 

@@ -1,8 +1,8 @@
 package dev.timerbench.harness.cli;
 
-import dev.timerbench.harness.advice.Tick;
-import dev.timerbench.harness.plan.Timing;
-import dev.timerbench.harness.profile.Planner;
+import dev.timerbench.harness.config.Timing;
+import dev.timerbench.harness.config.profile.Planner;
+import dev.timerbench.harness.experiment.tape.advice.TickLength;
 import dev.timerbench.workloads.InputException;
 import dev.timerbench.workloads.generated.Bounds;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +34,7 @@ final class StopOptions {
     if (time == null) {
       return planner.until(share, null);
     }
-    double seconds = Math.ceil(Tick.nanos("--time", time) / 1e9);
+    double seconds = Math.ceil(TickLength.nanos("--time", time) / 1e9);
     Bounds.check("--time, in seconds,", seconds, 1, Timing.UNLIMITED_S);
     return planner.until(share, (int) seconds);
   }

@@ -1,9 +1,9 @@
 package dev.timerbench.harness.cli;
 
-import dev.timerbench.harness.plan.Plan;
-import dev.timerbench.harness.plan.Sweeps;
-import dev.timerbench.harness.results.Folders;
-import dev.timerbench.harness.results.RunFile;
+import dev.timerbench.harness.config.Plan;
+import dev.timerbench.harness.config.Sweeps;
+import dev.timerbench.harness.record.Folders;
+import dev.timerbench.harness.record.RunFile;
 import dev.timerbench.harness.threads.StudyRun;
 import dev.timerbench.workloads.InputException;
 import java.nio.file.Path;

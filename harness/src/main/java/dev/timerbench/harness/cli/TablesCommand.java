@@ -1,15 +1,15 @@
 package dev.timerbench.harness.cli;
 
-import dev.timerbench.harness.engine.Jmh;
-import dev.timerbench.harness.tables.claim.Counts;
-import dev.timerbench.harness.tables.claim.Finding;
-import dev.timerbench.harness.tables.claim.ResetClaims;
-import dev.timerbench.harness.tables.claim.SpaceClaims;
-import dev.timerbench.harness.tables.claim.Verdict;
-import dev.timerbench.harness.tables.count.Lab;
-import dev.timerbench.harness.tables.show.Document;
-import dev.timerbench.harness.tables.show.Output;
-import dev.timerbench.harness.tables.time.Times;
+import dev.timerbench.harness.engine.fork.JmhFork;
+import dev.timerbench.harness.experiment.paper.claim.ClaimVerdict;
+import dev.timerbench.harness.experiment.paper.claim.Counts;
+import dev.timerbench.harness.experiment.paper.claim.Finding;
+import dev.timerbench.harness.experiment.paper.claim.ResetClaims;
+import dev.timerbench.harness.experiment.paper.claim.SpaceClaims;
+import dev.timerbench.harness.experiment.paper.measure.QueueFactory;
+import dev.timerbench.harness.experiment.paper.page.Document;
+import dev.timerbench.harness.experiment.paper.page.Output;
+import dev.timerbench.harness.experiment.paper.time.Times;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,13 +42,13 @@ final class TablesCommand implements Callable<Integer> {
   public Integer call() {
     Path folder = out.create("tables");
     progress("Counting work");
-    Counts counts = Counts.take(Lab.SHIPPED);
+    Counts counts = Counts.take(QueueFactory.SHIPPED);
     Optional<Times> times = Optional.empty();
     try {
       if (!countsOnly) {
         times = Optional.of(Times.take(this::progress));
       }
-    } catch (Jmh.ForkFailure failure) {
+    } catch (JmhFork.ForkFailure failure) {
       progress("timerbench: " + failure.getMessage() + "; --counts-only needs no fork");
       return Main.FAILED;
     }
@@ -62,7 +62,7 @@ final class TablesCommand implements Callable<Integer> {
     Document document = Document.of(counts, times, findings);
     Output.print(document, command.commandLine().getOut());
     progress("Wrote " + Output.save(document, folder));
-    return counts.findings().stream().anyMatch(one -> one.verdict() == Verdict.DIFFERS)
+    return counts.findings().stream().anyMatch(one -> one.verdict() == ClaimVerdict.DIFFERS)
         ? Main.FAILED
         : 0;
   }

@@ -1,6 +1,6 @@
 package dev.timerbench.harness.cli;
 
-import dev.timerbench.harness.plan.Load;
+import dev.timerbench.harness.config.WorkloadSource;
 import dev.timerbench.workloads.InputException;
 import dev.timerbench.workloads.generated.Bounds;
 import java.nio.file.Path;
@@ -20,11 +20,11 @@ final class TraceOptions {
       description = "Overlay N staggered copies of the trace.")
   int copies = 1;
 
-  Optional<Load.Recorded> load() {
+  Optional<WorkloadSource.Recorded> load() {
     Bounds.check("--copies", copies, 1, Integer.MAX_VALUE);
     if (file == null && copies != 1) {
       throw new InputException("--copies needs --trace");
     }
-    return Optional.ofNullable(file).map(path -> Load.Recorded.of(path, copies, 1));
+    return Optional.ofNullable(file).map(path -> WorkloadSource.Recorded.of(path, copies, 1));
   }
 }

@@ -1,2 +1,2 @@
-/** Runs races in JMH forks, whatever the rivals do in their turns. */
+/** Carries out a plan: the grid first, then what it leaves open, saving after every race. */
 package dev.timerbench.harness.engine;

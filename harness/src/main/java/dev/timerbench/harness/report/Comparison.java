@@ -2,15 +2,17 @@ package dev.timerbench.harness.report;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.timerbench.harness.analysis.Analysis;
-import dev.timerbench.harness.analysis.Change;
-import dev.timerbench.harness.analysis.Gate;
-import dev.timerbench.harness.analysis.Ratio;
-import dev.timerbench.harness.analysis.Row;
-import dev.timerbench.harness.analysis.Verdict;
-import dev.timerbench.harness.plan.Cell;
-import dev.timerbench.harness.results.Outcome;
-import dev.timerbench.harness.results.Run;
+import dev.timerbench.harness.config.Cell;
+import dev.timerbench.harness.experiment.tape.page.Report;
+import dev.timerbench.harness.experiment.tape.page.Summary;
+import dev.timerbench.harness.record.Outcome;
+import dev.timerbench.harness.record.Run;
+import dev.timerbench.harness.stats.Analysis;
+import dev.timerbench.harness.stats.CellChange;
+import dev.timerbench.harness.stats.CellTime;
+import dev.timerbench.harness.stats.Ratio;
+import dev.timerbench.harness.stats.RegressionGate;
+import dev.timerbench.harness.stats.Verdict;
 import java.io.PrintWriter;
 import java.util.Arrays;
 import java.util.Collections;
@@ -26,7 +28,8 @@ public final class Comparison {
 
   private Comparison() {}
 
-  public static void print(PrintWriter out, Analysis before, Analysis after, List<Change> changes) {
+  public static void print(
+      PrintWriter out, Analysis before, Analysis after, List<CellChange> changes) {
     describe(out, "A", before);
     describe(out, "B", after);
     if ((before.run().format() == Run.FIRST_FORMAT) != (after.run().format() == Run.FIRST_FORMAT)) {
@@ -46,7 +49,8 @@ public final class Comparison {
     }
     changes.stream()
         .collect(Collectors.groupingBy(
-            change -> change.cell().workload() + " at " + Words.at(change.cell().point()),
+            change ->
+                change.cell().workload() + " at " + Phrases.at(change.cell().point()),
             LinkedHashMap::new,
             Collectors.toList()))
         .forEach((point, cells) -> {
@@ -57,7 +61,7 @@ public final class Comparison {
               .print(out);
         });
     out.println();
-    List<Gate.Part> groups = Gate.groups(changes);
+    List<RegressionGate.Part> groups = RegressionGate.groups(changes);
     if (groups.size() > 1) {
       new Table(
               List.of("geometric mean", "B ÷ A", "95% interval", "B is"),
@@ -75,7 +79,7 @@ public final class Comparison {
     Summary.line(
         out,
         "",
-        "Of " + Words.plural(verdicts.size(), "cell") + " timed in both: "
+        "Of " + Phrases.plural(verdicts.size(), "cell") + " timed in both: "
             + Arrays.stream(Verdict.values())
                 .map(verdict -> Collections.frequency(verdicts, verdict) + " " + verdict)
                 .collect(joining(", "))
@@ -93,11 +97,11 @@ public final class Comparison {
                 + (measured == 0 || measured == verdicts.size()
                     ? ""
                     : ", over the " + measured + " that have intervals")
-                + ", " + Words.conclusion("B", all.ratio(), "A")));
+                + ", " + Phrases.conclusion("B", all.ratio(), "A")));
   }
 
   /** Prints whether a gate passes, and if not, why. */
-  public static void print(PrintWriter out, Gate gate, double limit) {
+  public static void print(PrintWriter out, RegressionGate gate, double limit) {
     String share = Numbers.percent(limit);
     out.println();
     if (gate.passes()) {
@@ -107,7 +111,7 @@ public final class Comparison {
           "Passed: B is shown to be at most " + share + " slower, overall and for each structure."
               + (gate.unjudged() == 0
                   ? ""
-                  : " Too coarse to judge one by one: " + Words.plural(gate.unjudged(), "cell")
+                  : " Too coarse to judge one by one: " + Phrases.plural(gate.unjudged(), "cell")
                       + "."));
     }
     list(
@@ -135,9 +139,9 @@ public final class Comparison {
     }
   }
 
-  private static String part(Gate.Part part) {
+  private static String part(RegressionGate.Part part) {
     return part.name() + ": " + Numbers.times(part.ratio().value()) + " ("
-        + Words.interval(part.ratio().estimate()) + ")";
+        + Phrases.interval(part.ratio().estimate()) + ")";
   }
 
   private static void describe(PrintWriter out, String name, Analysis analysis) {
@@ -148,7 +152,7 @@ public final class Comparison {
     Report.disturbance(analysis).ifPresent(warning -> Summary.line(out, "", name + ": " + warning));
   }
 
-  private static List<String> cell(Change change) {
+  private static List<String> cell(CellChange change) {
     return row(
         List.of(
             change.cell().structure(),
@@ -157,7 +161,7 @@ public final class Comparison {
         change.ratio());
   }
 
-  private static String time(Optional<Row> row, Outcome outcome) {
+  private static String time(Optional<CellTime> row, Outcome outcome) {
     return row.map(timed -> Numbers.nanos(timed.time().mean()))
         .orElse(outcome.status().toString());
   }
@@ -165,7 +169,9 @@ public final class Comparison {
   private static List<String> row(List<String> start, Optional<Ratio> ratio) {
     Stream<String> end = ratio
         .map(known -> Stream.of(
-            Numbers.times(known.value()), Words.interval(known.estimate()), Words.verdict(known)))
+            Numbers.times(known.value()),
+            Phrases.interval(known.estimate()),
+            Phrases.verdict(known)))
         .orElseGet(() -> Stream.of("", "", ""));
     return Stream.concat(start.stream(), end).toList();
   }

@@ -1,8 +1,8 @@
 package dev.timerbench.harness.report;
 
-import dev.timerbench.harness.plan.Axis;
-import dev.timerbench.harness.plan.Dial;
-import dev.timerbench.harness.results.Cost;
+import dev.timerbench.harness.config.Axis;
+import dev.timerbench.harness.config.WorkloadAxis;
+import dev.timerbench.harness.record.Cost;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Locale;
@@ -61,8 +61,8 @@ public final class Numbers {
    * Prints a value of an axis. An option's or an owner's size is exact, since a user may type it.
    */
   public static String on(Axis axis, double value) {
-    if (axis instanceof Dial dial && dial != Dial.OWNER_BYTES) {
-      return dial == Dial.STOPPED ? percent(value) : count(value);
+    if (axis instanceof WorkloadAxis dial && dial != WorkloadAxis.OWNER_BYTES) {
+      return dial == WorkloadAxis.STOPPED ? percent(value) : count(value);
     }
     return value == Math.rint(value) ? Long.toString((long) value) : number(value);
   }

@@ -1,6 +1,6 @@
 package dev.timerbench.harness.report;
 
-import dev.timerbench.harness.results.Folders;
+import dev.timerbench.harness.record.Folders;
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
 import gg.jte.output.StringOutput;

@@ -1,6 +1,6 @@
 package dev.timerbench.harness.report;
 
-import dev.timerbench.harness.chart.Names;
+import dev.timerbench.harness.report.chart.PrintableText;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -48,8 +48,8 @@ public record Table(List<String> header, List<List<String>> rows) {
       int width = width(column);
       boolean numeric = isNumeric(column);
       for (int i = 0; i < lines.size(); i++) {
-        String cell =
-            StringUtils.abbreviateMiddle(Names.printable(lines.get(i).get(column)), "...", width);
+        String cell = StringUtils.abbreviateMiddle(
+            PrintableText.printable(lines.get(i).get(column)), "...", width);
         texts
             .get(i)
             .append(GAP)

@@ -2,8 +2,8 @@ package dev.timerbench.harness.threads;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.timerbench.harness.plan.Plan;
-import dev.timerbench.harness.results.Status;
+import dev.timerbench.harness.config.Plan;
+import dev.timerbench.harness.record.Status;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;

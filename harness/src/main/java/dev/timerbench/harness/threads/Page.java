@@ -1,12 +1,12 @@
 package dev.timerbench.harness.threads;
 
-import dev.timerbench.harness.chart.Figure;
-import dev.timerbench.harness.chart.Names;
-import dev.timerbench.harness.plan.Plan;
+import dev.timerbench.harness.config.Plan;
+import dev.timerbench.harness.record.RunOrigin;
+import dev.timerbench.harness.record.Status;
 import dev.timerbench.harness.report.Pages;
 import dev.timerbench.harness.report.Table;
-import dev.timerbench.harness.results.Origin;
-import dev.timerbench.harness.results.Status;
+import dev.timerbench.harness.report.chart.Figure;
+import dev.timerbench.harness.report.chart.PrintableText;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,7 +14,7 @@ import java.util.Set;
 
 /** The report of a run on this track, for threads/report.jte and for the terminal. */
 public record Page(
-    Plan plan, Origin origin, List<String> files, List<Section> sections, Table omissions) {
+    Plan plan, RunOrigin origin, List<String> files, List<Section> sections, Table omissions) {
   /** A part of the page. The table of a headline is printed in the terminal too. */
   public record Section(
       String title, String text, boolean headline, Table table, List<Figure> figures) {}
@@ -41,7 +41,7 @@ public record Page(
   public Path publish(Path folder, PrintWriter out) {
     for (Section section : sections) {
       if (section.headline) {
-        out.println(Names.printable(section.title));
+        out.println(PrintableText.printable(section.title));
         section.table.print(out);
         out.println();
       }

@@ -1,6 +1,6 @@
 package dev.timerbench.harness.threads;
 
-import dev.timerbench.harness.results.Status;
+import dev.timerbench.harness.record.Status;
 import org.jspecify.annotations.Nullable;
 
 /**

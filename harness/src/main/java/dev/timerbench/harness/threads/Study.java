@@ -2,12 +2,12 @@ package dev.timerbench.harness.threads;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
-import dev.timerbench.harness.plan.Plan;
-import dev.timerbench.harness.results.Origin;
-import dev.timerbench.harness.threads.contention.ContentionStudy;
+import dev.timerbench.harness.config.Plan;
+import dev.timerbench.harness.experiment.contention.ContentionStudy;
+import dev.timerbench.harness.experiment.services.ServicesStudy;
+import dev.timerbench.harness.record.RunOrigin;
 import dev.timerbench.harness.threads.fork.TrialFailure;
 import dev.timerbench.harness.threads.fork.TrialFork;
-import dev.timerbench.harness.threads.services.ServicesStudy;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -41,5 +41,5 @@ public interface Study<C, R> {
   Study<C, R> withResults(List<Result<C, R>> results);
 
   /** Writes the tables, charts and page, prints the headlines, and returns the page's path. */
-  Path report(Plan plan, Origin origin, Path folder, PrintWriter out);
+  Path report(Plan plan, RunOrigin origin, Path folder, PrintWriter out);
 }

@@ -2,22 +2,22 @@ package dev.timerbench.harness.threads;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.timerbench.harness.engine.MachineLock;
-import dev.timerbench.harness.engine.Scratch;
-import dev.timerbench.harness.plan.ContentionSweeps;
-import dev.timerbench.harness.plan.Plan;
-import dev.timerbench.harness.plan.ServicesSweeps;
-import dev.timerbench.harness.plan.Shard;
-import dev.timerbench.harness.plan.Sweeps;
-import dev.timerbench.harness.results.Origin;
-import dev.timerbench.harness.results.Run;
-import dev.timerbench.harness.results.RunFile;
-import dev.timerbench.harness.results.Status;
-import dev.timerbench.harness.run.Progress;
-import dev.timerbench.harness.threads.contention.ContentionStudy;
+import dev.timerbench.harness.config.ContentionSettings;
+import dev.timerbench.harness.config.Plan;
+import dev.timerbench.harness.config.ServicesSettings;
+import dev.timerbench.harness.config.Shard;
+import dev.timerbench.harness.config.Sweeps;
+import dev.timerbench.harness.engine.Progress;
+import dev.timerbench.harness.engine.fork.MachineLock;
+import dev.timerbench.harness.engine.fork.TempFolder;
+import dev.timerbench.harness.experiment.contention.ContentionStudy;
+import dev.timerbench.harness.experiment.services.ServicesStudy;
+import dev.timerbench.harness.record.Run;
+import dev.timerbench.harness.record.RunFile;
+import dev.timerbench.harness.record.RunOrigin;
+import dev.timerbench.harness.record.Status;
 import dev.timerbench.harness.threads.fork.TrialFailure;
 import dev.timerbench.harness.threads.fork.TrialFork;
-import dev.timerbench.harness.threads.services.ServicesStudy;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -26,7 +26,7 @@ import java.util.List;
 import java.util.Map;
 
 /** The content of run.json on this track. Its plan has no axes: the study has its own. */
-public record StudyRun(int format, Plan plan, Origin origin, Study<?, ?> study) {
+public record StudyRun(int format, Plan plan, RunOrigin origin, Study<?, ?> study) {
   public static StudyRun begin(Plan whole, Sweeps sweeps) {
     Plan plan = new Plan(
         whole.profile(),
@@ -38,15 +38,15 @@ public record StudyRun(int format, Plan plan, Origin origin, Study<?, ?> study) 
         whole.timing(),
         List.of(),
         whole.plugins());
-    Study<?, ?> study = sweeps instanceof ServicesSweeps services
+    Study<?, ?> study = sweeps instanceof ServicesSettings services
         ? ServicesStudy.begin(services, plan)
-        : new ContentionStudy((ContentionSweeps) sweeps, List.of());
-    return new StudyRun(Run.FORMAT, plan, Origin.now(Shard.WHOLE), study);
+        : new ContentionStudy((ContentionSettings) sweeps, List.of());
+    return new StudyRun(Run.FORMAT, plan, RunOrigin.now(Shard.WHOLE), study);
   }
 
   /** Measures what is missing, and saves after each fork. */
   public StudyRun complete(Path folder, PrintWriter log) {
-    try (Scratch scratch = new Scratch()) {
+    try (TempFolder scratch = new TempFolder()) {
       return complete(study, folder, log, scratch);
     }
   }
@@ -61,7 +61,7 @@ public record StudyRun(int format, Plan plan, Origin origin, Study<?, ?> study) 
   }
 
   private <C, R> StudyRun complete(
-      Study<C, R> begun, Path folder, PrintWriter log, Scratch scratch) {
+      Study<C, R> begun, Path folder, PrintWriter log, TempFolder scratch) {
     List<C> forks = begun.forks(plan);
     Study.Meter<C, R> meter =
         begun.meter(plan, new TrialFork(scratch.folder(), plan.timing().jvmOptions()));
@@ -89,7 +89,7 @@ public record StudyRun(int format, Plan plan, Origin origin, Study<?, ?> study) 
   }
 
   private static <C, R> Result<C, R> measure(
-      Study.Meter<C, R> meter, C cell, List<Result<C, R>> earlier, Scratch scratch) {
+      Study.Meter<C, R> meter, C cell, List<Result<C, R>> earlier, TempFolder scratch) {
     try {
       return new Result<>(cell, Status.OK, "", meter.measure(cell, earlier));
     } catch (TrialFailure failure) {

@@ -4,11 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.timerbench.harness.check.FaultyQueue;
-import dev.timerbench.harness.results.Cost;
-import dev.timerbench.harness.results.Outcome;
-import dev.timerbench.harness.results.RunFile;
-import dev.timerbench.harness.results.Status;
+import dev.timerbench.harness.record.Cost;
+import dev.timerbench.harness.record.Outcome;
+import dev.timerbench.harness.record.RunFile;
+import dev.timerbench.harness.record.Status;
 import dev.timerbench.structures.StructureType;
 import dev.timerbench.structures.Structures;
 import java.io.IOException;
@@ -47,7 +46,7 @@ class CommandsTest {
 
   @Test
   void aBrokenPluginFailsItsOwnCellsAndNoOthers() throws IOException {
-    Path jar = DocsTest.pluginJar(folder.resolve("classes"), FaultyQueue.Type.class.getName());
+    Path jar = DocsTest.pluginJar(folder.resolve("classes"), FaultyPlugin.class.getName());
     Path run = folder.resolve("run");
     Invocation result = Invocation.of(
         "run",
@@ -129,7 +128,7 @@ class CommandsTest {
 
   @Test
   void aFailedCheckPrintsATraceThatReplayShowsGoingWrong() throws IOException {
-    Path jar = DocsTest.pluginJar(folder.resolve("classes"), FaultyQueue.Type.class.getName());
+    Path jar = DocsTest.pluginJar(folder.resolve("classes"), FaultyPlugin.class.getName());
     Invocation check = Invocation.of("check", "--plugin", jar, "faulty:fault=late");
     assertThat(check.status()).isEqualTo(1);
     assertThat(check.out()).isEqualTo("time,op,id,delay\n0,start,1,700\n");

@@ -2,9 +2,9 @@ package dev.timerbench.harness.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.timerbench.harness.plan.Load;
-import dev.timerbench.harness.profile.Planner;
-import dev.timerbench.harness.profile.Profiles;
+import dev.timerbench.harness.config.WorkloadSource;
+import dev.timerbench.harness.config.profile.Planner;
+import dev.timerbench.harness.config.profile.Profiles;
 import dev.timerbench.structures.StructureType;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -43,7 +43,7 @@ class DocsTest {
   void theExampleProfileIsValid() throws IOException {
     Path profile = Files.writeString(folder.resolve("my.toml"), block("profiles.md", "toml"));
     assertThat(new Planner(Profiles.load(profile.toString()), List.of()).plan().loads())
-        .extracting(Load::name)
+        .extracting(WorkloadSource::name)
         .containsExactly("my-service");
   }
 

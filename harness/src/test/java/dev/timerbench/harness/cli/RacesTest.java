@@ -3,10 +3,10 @@ package dev.timerbench.harness.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.timerbench.harness.results.Cost;
-import dev.timerbench.harness.results.Folders;
-import dev.timerbench.harness.results.Outcome;
-import dev.timerbench.harness.results.RunFile;
+import dev.timerbench.harness.record.Cost;
+import dev.timerbench.harness.record.Folders;
+import dev.timerbench.harness.record.Outcome;
+import dev.timerbench.harness.record.RunFile;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

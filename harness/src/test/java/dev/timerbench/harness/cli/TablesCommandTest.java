@@ -2,7 +2,7 @@ package dev.timerbench.harness.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.timerbench.harness.tables.claim.Claim;
+import dev.timerbench.harness.experiment.paper.claim.Claim;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Reader;

@@ -1,7 +1,7 @@
 package dev.timerbench.workloads.kernel;
 
 import dev.timerbench.workloads.InputException;
-import dev.timerbench.workloads.trace.Fate;
+import dev.timerbench.workloads.trace.TimerOutcome;
 import dev.timerbench.workloads.trace.Trace;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -19,7 +19,7 @@ final class Conversion {
   private final List<Event> events;
   private final Pairing pairing;
   private final Timeline timeline;
-  private final Map<Remark, Long> remarks;
+  private final Map<ImportNote, Long> remarks;
 
   /** For each address: its id in the trace, and the time from which that id can be armed again. */
   private final int[] ids;
@@ -27,7 +27,7 @@ final class Conversion {
   private final long[] freeAt;
   private int idCount;
 
-  Conversion(List<Event> events, int timers, Timeline timeline, Map<Remark, Long> remarks) {
+  Conversion(List<Event> events, int timers, Timeline timeline, Map<ImportNote, Long> remarks) {
     this.events = events;
     this.pairing = new Pairing(events, timers);
     this.timeline = timeline;
@@ -35,7 +35,7 @@ final class Conversion {
     ids = new int[timers];
     freeAt = new long[timers];
     Arrays.fill(freeAt, Trace.NEVER);
-    remarks.put(Remark.NO_START, pairing.strays());
+    remarks.put(ImportNote.NO_START, pairing.strays());
   }
 
   Imported run(Path file, boolean keepPending) {
@@ -44,7 +44,7 @@ final class Conversion {
     if (kept.isEmpty()) {
       throw new InputException(
           file + ": "
-              + (remarks.containsKey(Remark.UNKNOWN_CLOCK)
+              + (remarks.containsKey(ImportNote.UNKNOWN_CLOCK)
                   ? "no hrtimer_expire_entry event tells the time on the timers' clock; record that event too"
                   : "no timer both starts and ends in the recording; record for longer, or give --keep-pending"));
     }
@@ -70,7 +70,8 @@ final class Conversion {
   private long end() {
     long last = timeline.time(events.size() - 1);
     for (int index = events.size() - 1; index >= 0 && timeline.time(index) == last; index--) {
-      if (events.get(index).kind() == Event.Kind.START && pairing.fate(index) == Fate.FIRED) {
+      if (events.get(index).kind() == Event.Kind.START
+          && pairing.fate(index) == TimerOutcome.FIRED) {
         return last + 1;
       }
     }
@@ -85,18 +86,19 @@ final class Conversion {
       if (events.get(index).kind() != Event.Kind.START) {
         continue;
       }
-      Fate fate = pairing.fate(index);
+      TimerOutcome fate = pairing.fate(index);
       // Where a re-arm is left out, the cancel that came with it is still a stop.
-      boolean cancelled = fate == Fate.STOPPED
-          || (fate == Fate.RESET && events.get(pairing.end(index)).rearms());
+      boolean cancelled = fate == TimerOutcome.STOPPED
+          || (fate == TimerOutcome.RESET && events.get(pairing.end(index)).rearms());
       OptionalLong delay = timeline.delay(
-          index, fate == Fate.FIRED ? OptionalInt.of(pairing.end(index)) : OptionalInt.empty());
+          index,
+          fate == TimerOutcome.FIRED ? OptionalInt.of(pairing.end(index)) : OptionalInt.empty());
       if (delay.isEmpty()) {
-        remark(Remark.UNKNOWN_CLOCK);
-      } else if (fate == Fate.RESET
+        remark(ImportNote.UNKNOWN_CLOCK);
+      } else if (fate == TimerOutcome.RESET
           ? !cancelled && !kept.get(pairing.end(index))
-          : fate == Fate.LEFT_PENDING && !keepPending) {
-        remark(Remark.NO_END);
+          : fate == TimerOutcome.LEFT_PENDING && !keepPending) {
+        remark(ImportNote.NO_END);
       } else {
         delays[index] = Math.max(1, delay.getAsLong());
         kept.set(index);
@@ -115,26 +117,26 @@ final class Conversion {
     if (time < freeAt[timer]) {
       ids[timer] = idCount++;
     }
-    freeAt[timer] = pairing.fate(start) == Fate.FIRED ? time + delay : time;
+    freeAt[timer] = pairing.fate(start) == TimerOutcome.FIRED ? time + delay : time;
     rows.arm(time, ids[timer], delay);
   }
 
   private long fitToFate(int start, long asked, long end) {
-    Fate fate = pairing.fate(start);
-    if (fate == Fate.LEFT_PENDING) {
-      remark(Remark.KEPT_PENDING);
+    TimerOutcome fate = pairing.fate(start);
+    if (fate == TimerOutcome.LEFT_PENDING) {
+      remark(ImportNote.KEPT_PENDING);
     }
-    long until = fate == Fate.LEFT_PENDING ? end : timeline.time(pairing.end(start));
+    long until = fate == TimerOutcome.LEFT_PENDING ? end : timeline.time(pairing.end(start));
     long life = until - timeline.time(start);
     long delay =
-        fate == Fate.FIRED ? Math.min(asked, Math.max(1, life)) : Math.max(asked, life + 1);
+        fate == TimerOutcome.FIRED ? Math.min(asked, Math.max(1, life)) : Math.max(asked, life + 1);
     if (delay != asked) {
-      remark(delay < asked ? Remark.SHORTENED : Remark.LENGTHENED);
+      remark(delay < asked ? ImportNote.SHORTENED : ImportNote.LENGTHENED);
     }
     return delay;
   }
 
-  private void remark(Remark remark) {
+  private void remark(ImportNote remark) {
     remarks.merge(remark, 1L, Long::sum);
   }
 }

@@ -9,4 +9,4 @@ import java.util.Map;
  * @param tick how long a tick is, in words
  * @param remarks how often the trace departs from the recording, for each way in which it does
  */
-public record Imported(Trace trace, String tick, Map<Remark, Long> remarks) {}
+public record Imported(Trace trace, String tick, Map<ImportNote, Long> remarks) {}

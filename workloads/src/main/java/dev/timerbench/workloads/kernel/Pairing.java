@@ -1,6 +1,6 @@
 package dev.timerbench.workloads.kernel;
 
-import dev.timerbench.workloads.trace.Fate;
+import dev.timerbench.workloads.trace.TimerOutcome;
 import java.util.Arrays;
 import java.util.List;
 
@@ -21,10 +21,11 @@ final class Pairing {
     for (int index = 0; index < ends.length; index++) {
       Event event = events.get(index);
       int start = latestStart[event.timer()];
-      Fate sofar = start == NONE ? Fate.FIRED : fate(start);
+      TimerOutcome sofar = start == NONE ? TimerOutcome.FIRED : fate(start);
       // The kernel logs a cancel just before each expiry and re-arm, so those overrule a cancel.
-      if (sofar == Fate.LEFT_PENDING
-          || (sofar == Fate.STOPPED && (event.kind() == Event.Kind.EXPIRY || event.rearms()))) {
+      if (sofar == TimerOutcome.LEFT_PENDING
+          || (sofar == TimerOutcome.STOPPED
+              && (event.kind() == Event.Kind.EXPIRY || event.rearms()))) {
         ends[start] = index;
       } else if (event.kind() != Event.Kind.START) {
         // A second cancel belongs to a start that was missed, and so does an expiry after it.
@@ -37,14 +38,14 @@ final class Pairing {
     }
   }
 
-  Fate fate(int start) {
+  TimerOutcome fate(int start) {
     if (ends[start] == NONE) {
-      return Fate.LEFT_PENDING;
+      return TimerOutcome.LEFT_PENDING;
     }
     return switch (events.get(ends[start]).kind()) {
-      case START -> Fate.RESET;
-      case CANCEL -> Fate.STOPPED;
-      default -> Fate.FIRED;
+      case START -> TimerOutcome.RESET;
+      case CANCEL -> TimerOutcome.STOPPED;
+      default -> TimerOutcome.FIRED;
     };
   }
 

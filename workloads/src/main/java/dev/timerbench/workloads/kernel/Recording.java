@@ -29,7 +29,7 @@ public final class Recording {
   private final List<Event> wheelEvents = new ArrayList<>();
   private final List<Event> hrtimerEvents = new ArrayList<>();
   private final Map<Long, Integer> timersByAddress = new HashMap<>();
-  private final Map<Remark, Long> remarks = new EnumMap<>(Remark.class);
+  private final Map<ImportNote, Long> remarks = new EnumMap<>(ImportNote.class);
   private final Rearms rearms = new Rearms();
   private long firstUnreadableLine;
   private long latestStamp;
@@ -62,8 +62,8 @@ public final class Recording {
     if (events.stream().noneMatch(event -> event.kind() == Event.Kind.START)) {
       throw new InputException(file + ": " + whyNoStart(clock, others));
     }
-    Map<Remark, Long> all = new EnumMap<>(remarks);
-    all.put(Remark.OTHER_CLOCK, (long) others);
+    Map<ImportNote, Long> all = new EnumMap<>(remarks);
+    all.put(ImportNote.OTHER_CLOCK, (long) others);
     Timeline timeline = wheel ? new Jiffies(events) : new Nanoseconds(events, tickNanos);
     return new Conversion(events, timersByAddress.size(), timeline, all).run(file, keepPending);
   }
@@ -91,19 +91,19 @@ public final class Recording {
       Optional<TimerLine> found = TimerLine.find(line);
       boolean lost = LostEvents.areReportedOn(line);
       if (lost) {
-        remark(Remark.LOST);
+        remark(ImportNote.LOST);
       }
       if (found.isEmpty() || found.get().kind() == Event.Kind.OTHER) {
         found.ifPresent(rearms::interrupt);
         if (!lost) {
-          remark(Remark.OTHER_LINE);
+          remark(ImportNote.OTHER_LINE);
         }
         continue;
       }
       try {
         add(found.get(), number);
       } catch (NumberFormatException unreadable) {
-        remark(Remark.UNREADABLE);
+        remark(ImportNote.UNREADABLE);
         firstUnreadableLine = firstUnreadableLine > 0 ? firstUnreadableLine : number;
       }
     }
@@ -141,13 +141,13 @@ public final class Recording {
           number,
           "time goes back by more than a second; give one recording, in order of time");
     } else if (back > 0) {
-      remark(Remark.OUT_OF_ORDER);
+      remark(ImportNote.OUT_OF_ORDER);
     }
     latestStamp = Math.max(latestStamp, printed + pastMidnights);
     return latestStamp;
   }
 
-  private void remark(Remark remark) {
+  private void remark(ImportNote remark) {
     remarks.merge(remark, 1L, Long::sum);
   }
 }

@@ -39,7 +39,7 @@ final class Tapes {
           + " ticks, and at most 2^50 can be measured; cut it short or use a coarser tick");
     }
     Ending ending = new Ending(trace, extraRest);
-    Fate.settle(trace, ending);
+    TimerOutcome.settle(trace, ending);
     int closingStops = ending.unending.cardinality();
     Renumbering ids = new Renumbering(trace.ids());
     Ops.Builder lap = rows(trace, trace.firstTime(), 1 + closingStops, (ops, row) -> {
@@ -95,7 +95,7 @@ final class Tapes {
   }
 
   /** Finds what a lap fires, and what it takes to leave every structure empty. */
-  private static final class Ending implements Fate.Listener {
+  private static final class Ending implements TimerOutcome.Listener {
     private final Trace trace;
     private final long extraRest;
     private final BitSet unending = new BitSet();
@@ -112,16 +112,16 @@ final class Tapes {
     }
 
     @Override
-    public void ended(int row, Fate fate, int endRow) {
+    public void ended(int row, TimerOutcome fate, int endRow) {
       if (isNever(trace, row)) {
-        unending.set(trace.id(row), endRow == Fate.NO_ROW);
+        unending.set(trace.id(row), endRow == TimerOutcome.NO_ROW);
         return;
       }
       longestDelay = Math.max(longestDelay, trace.delay(row));
-      expiries += fate == Fate.FIRED ? 1 : 0;
-      if (endRow == Fate.NO_ROW && fate == Fate.LEFT_PENDING) {
+      expiries += fate == TimerOutcome.FIRED ? 1 : 0;
+      if (endRow == TimerOutcome.NO_ROW && fate == TimerOutcome.LEFT_PENDING) {
         unending.set(trace.id(row));
-      } else if (endRow == Fate.NO_ROW) {
+      } else if (endRow == TimerOutcome.NO_ROW) {
         quietAt = Math.max(quietAt, quietAt(trace, row, extraRest));
       }
     }

@@ -85,7 +85,7 @@ public final class Trace {
 
   /** Returns the most timers that are pending at once on an exact structure. */
   public int peakPending() {
-    return Census.of(this).peakPending();
+    return TraceStatistics.of(this).peakPending();
   }
 
   /** Returns what a replay needs, which lets the rows go. */
@@ -130,8 +130,8 @@ public final class Trace {
   BitSet pendingAtEnd() {
     BitSet pending = new BitSet();
     if (hasEnd()) {
-      Fate.settle(this, (row, fate, endRow) -> {
-        if (fate == Fate.LEFT_PENDING && endRow == Fate.NO_ROW) {
+      TimerOutcome.settle(this, (row, fate, endRow) -> {
+        if (fate == TimerOutcome.LEFT_PENDING && endRow == TimerOutcome.NO_ROW) {
           pending.set(id(row));
         }
       });

@@ -37,8 +37,8 @@ final class TraceWriter {
 
   private static void writeRows(Trace trace, OutputStream out) throws IOException {
     BitSet resets = new BitSet();
-    Fate.settle(trace, (row, fate, endRow) -> {
-      if (fate == Fate.RESET) {
+    TimerOutcome.settle(trace, (row, fate, endRow) -> {
+      if (fate == TimerOutcome.RESET) {
         resets.set(endRow);
       }
     });

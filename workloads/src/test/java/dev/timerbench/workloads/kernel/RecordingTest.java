@@ -7,11 +7,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.timerbench.workloads.InputException;
-import dev.timerbench.workloads.trace.Census;
-import dev.timerbench.workloads.trace.Fate;
 import dev.timerbench.workloads.trace.Mangler;
 import dev.timerbench.workloads.trace.Playback;
+import dev.timerbench.workloads.trace.TimerOutcome;
 import dev.timerbench.workloads.trace.Trace;
+import dev.timerbench.workloads.trace.TraceStatistics;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -120,7 +120,8 @@ class RecordingTest {
         130 hrtimer_cancel: hrtimer=b
         """);
     assertThat(ops(imported)).containsExactly("arm 0 20", "arm 1 31", "wait 30", "stop 1");
-    assertThat(imported.remarks()).isEqualTo(Map.of(Remark.SHORTENED, 1L, Remark.LENGTHENED, 1L));
+    assertThat(imported.remarks())
+        .isEqualTo(Map.of(ImportNote.SHORTENED, 1L, ImportNote.LENGTHENED, 1L));
   }
 
   @Test
@@ -144,17 +145,17 @@ class RecordingTest {
     assertThat(ops(imported)).isEqualTo(WHEEL_OPS);
     assertThat(imported.remarks())
         .isEqualTo(Map.of(
-            Remark.NO_START,
+            ImportNote.NO_START,
             1L,
-            Remark.UNREADABLE,
+            ImportNote.UNREADABLE,
             1L,
-            Remark.NO_END,
+            ImportNote.NO_END,
             2L,
-            Remark.OTHER_CLOCK,
+            ImportNote.OTHER_CLOCK,
             1L,
-            Remark.OTHER_LINE,
+            ImportNote.OTHER_LINE,
             1L,
-            Remark.LOST,
+            ImportNote.LOST,
             1L));
     assertThat(recording.firstUnreadableLine()).hasValue(7);
     assertThat(ops(recording.toTrace(TIMER, 1, true))).endsWith("arm 2 10", "arm 2 10", "stop 2");
@@ -209,8 +210,10 @@ class RecordingTest {
           a-1 [000] 5.022000: %1$s_cancel: %1$s=a
           a-1 [000] 5.022000: %1$s_expire_entry: %1$s=a now=1022
           """.formatted(clock, cancel, between, start));
-      Census census = Census.of(recording.toTrace(clock, 1, false).trace());
-      assertThat(Stream.of(Fate.RESET, Fate.STOPPED, Fate.FIRED).map(census::count))
+      TraceStatistics census =
+          TraceStatistics.of(recording.toTrace(clock, 1, false).trace());
+      assertThat(Stream.of(TimerOutcome.RESET, TimerOutcome.STOPPED, TimerOutcome.FIRED)
+              .map(census::count))
           .containsExactly(resets, 1 - resets, 1);
     }
   }
@@ -252,7 +255,7 @@ class RecordingTest {
       """)
   void everyReportOfLostEventsIsAWarning(boolean lost, String line) throws IOException {
     Imported imported = read(WHEEL.formatted("a 5.0:", "a 5.04:") + line).toTrace(TIMER, 1, false);
-    assertThat(imported.remarks().containsKey(Remark.LOST)).isEqualTo(lost);
+    assertThat(imported.remarks().containsKey(ImportNote.LOST)).isEqualTo(lost);
   }
 
   @Test
@@ -260,7 +263,7 @@ class RecordingTest {
     Imported imported = convert(
         HRTIMER, HIGH.formatted("5.0", "5.04").replace("=7400000000", "=1700000000000000000"));
     assertThat(ops(imported)).containsExactly("arm 0 40000000");
-    assertThat(imported.remarks()).isEqualTo(Map.of(Remark.UNKNOWN_CLOCK, 1L));
+    assertThat(imported.remarks()).isEqualTo(Map.of(ImportNote.UNKNOWN_CLOCK, 1L));
   }
 
   @Test
@@ -297,7 +300,7 @@ class RecordingTest {
       trace.write(written);
       assertThat(Playback.inWords(Trace.read(written).ops()))
           .isEqualTo(Playback.inWords(trace.ops()));
-      assertThat(Census.of(trace).idleStops()).isZero();
+      assertThat(TraceStatistics.of(trace).idleStops()).isZero();
       Files.delete(written);
       accepted++;
     }
@@ -322,7 +325,8 @@ class RecordingTest {
       Trace trace = recording.toTrace(clock, tickNanos, false).trace();
       Playback played = Playback.of(trace.tape(0).tracks().get(0).ops(), delay -> 0);
       assertThat(played.fired).isEqualTo(fired);
-      assertThat(played.stopped + Census.of(trace).count(Fate.RESET)).isEqualTo(cancelledOrRearmed);
+      assertThat(played.stopped + TraceStatistics.of(trace).count(TimerOutcome.RESET))
+          .isEqualTo(cancelledOrRearmed);
     }
   }
 }

@@ -36,15 +36,16 @@ class TraceTest {
 
   @Test
   void aTimerDueAtARowsTimeFiresBeforeTheRow() throws IOException {
-    Census census = Census.of(
+    TraceStatistics census = TraceStatistics.of(
         trace("0,start,a,5\n0,start,b,6\n0,start,c,6\n5,stop,a,\n5,stop,b,\n5,reset,c,100\n"));
-    assertThat(Arrays.stream(Fate.values()).map(census::count)).containsExactly(2, 1, 1, 0);
+    assertThat(Arrays.stream(TimerOutcome.values()).map(census::count)).containsExactly(2, 1, 1, 0);
     assertThat(census.idleStops()).isEqualTo(1);
   }
 
   @Test
   void periodsWithoutRowsShowWhatIsStillPending() throws IOException {
-    Census census = Census.of(trace("0,start,a,15\n0,start,b,20\n0,start,c,35\n40,stop,z,\n"));
+    TraceStatistics census =
+        TraceStatistics.of(trace("0,start,a,15\n0,start,b,20\n0,start,c,35\n40,stop,z,\n"));
     assertThat(census.peaks(10)).containsExactly(3, 3, 1, 1, 0);
   }
 
@@ -62,7 +63,7 @@ class TraceTest {
   @Test
   void whatIsPendingAtTheEndIsRemovedThenAndWhatWasDueMayStillFire() throws IOException {
     Trace trace = trace("0,start,a,70\n0,start,b,71\n70,end\n");
-    assertThat(Arrays.stream(Fate.values()).map(Census.of(trace)::count))
+    assertThat(Arrays.stream(TimerOutcome.values()).map(TraceStatistics.of(trace)::count))
         .containsExactly(1, 0, 0, 1);
     assertThat(Playback.inWords(trace.ops()))
         .containsExactly("arm 0 70", "arm 1 71", "wait 70", "stop 1");
@@ -75,20 +76,22 @@ class TraceTest {
 
   @Test
   void aRowUpToTheEndMayBeWrittenAfterIt() throws IOException {
-    Census census = Census.of(trace("0,start,a,99\n0,start,b,99\n70,end,,\n69,stop,a\n70,stop,b"));
-    assertThat(census.count(Fate.STOPPED)).isEqualTo(2);
+    TraceStatistics census =
+        TraceStatistics.of(trace("0,start,a,99\n0,start,b,99\n70,end,,\n69,stop,a\n70,stop,b"));
+    assertThat(census.count(TimerOutcome.STOPPED)).isEqualTo(2);
   }
 
   @Test
   void theEndSurvivesCopyingThinningAndWriting() throws IOException {
     Trace trace = trace("0,start,a,101\n0,start,b,100\n100,end\n");
     Trace copies = trace.copies(5);
-    Census census = Census.of(copies);
-    assertThat(Arrays.stream(Fate.values()).map(census::count)).containsExactly(5, 0, 0, 5);
+    TraceStatistics census = TraceStatistics.of(copies);
+    assertThat(Arrays.stream(TimerOutcome.values()).map(census::count)).containsExactly(5, 0, 0, 5);
     assertThat(census.idleStops()).isZero();
     assertThat(Playback.of(copies.tape(0).tracks().get(0).ops(), delay -> 0).fired)
         .isEqualTo(5);
-    assertThat(Census.of(copies.thinned(2)).count(Fate.LEFT_PENDING)).isEqualTo(5);
+    assertThat(TraceStatistics.of(copies.thinned(2)).count(TimerOutcome.LEFT_PENDING))
+        .isEqualTo(5);
 
     Path file = folder.resolve("out.csv");
     trace.copies(2).write(file);
@@ -135,8 +138,8 @@ class TraceTest {
       assertThat(tape.lap().events())
           .isEqualTo(trace.rows() + trace.pendingAtEnd().cardinality() + exact.fired);
       assertThat(trace.peakPending()).isEqualTo(exact.peak);
-      Census census = Census.of(trace);
-      assertThat(census.count(Fate.STOPPED) + census.count(Fate.LEFT_PENDING))
+      TraceStatistics census = TraceStatistics.of(trace);
+      assertThat(census.count(TimerOutcome.STOPPED) + census.count(TimerOutcome.LEFT_PENDING))
           .isEqualTo(exact.stopped);
       LongUnaryOperator latest = delay -> delay / 7 + 2 + 4;
       Playback late = Playback.of(tape.tracks().get(0).ops(), latest);

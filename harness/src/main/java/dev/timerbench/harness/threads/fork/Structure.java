@@ -1,8 +1,8 @@
 package dev.timerbench.harness.threads.fork;
 
-import dev.timerbench.harness.plan.Catalogs;
-import dev.timerbench.harness.plan.Plan;
-import dev.timerbench.harness.plan.Plugin;
+import dev.timerbench.harness.catalog.Catalogs;
+import dev.timerbench.harness.config.Plan;
+import dev.timerbench.harness.config.Plugin;
 import dev.timerbench.structures.Spec;
 import java.io.Serializable;
 import java.util.List;

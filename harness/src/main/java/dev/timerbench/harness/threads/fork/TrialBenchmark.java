@@ -3,8 +3,8 @@ package dev.timerbench.harness.threads.fork;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.timerbench.harness.engine.Exits;
-import dev.timerbench.harness.results.Status;
+import dev.timerbench.harness.engine.fork.ExitHooks;
+import dev.timerbench.harness.record.Status;
 import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Files;
@@ -35,7 +35,7 @@ public class TrialBenchmark {
 
   @Benchmark
   public void run() throws IOException, InterruptedException {
-    Exits.withParent();
+    ExitHooks.withParent();
     Trial<?> trial = SerializationUtils.deserialize(Files.readAllBytes(Path.of(file)));
     FutureTask<Serializable> task = new FutureTask<>(() -> runLeavingNoThread(trial));
     new Thread(task, "trial").start();

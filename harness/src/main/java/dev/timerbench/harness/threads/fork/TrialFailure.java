@@ -1,6 +1,6 @@
 package dev.timerbench.harness.threads.fork;
 
-import dev.timerbench.harness.results.Status;
+import dev.timerbench.harness.record.Status;
 
 /** A trial gave no reading. The message is the reason. */
 public final class TrialFailure extends Exception {

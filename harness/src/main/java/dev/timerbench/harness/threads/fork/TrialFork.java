@@ -1,7 +1,7 @@
 package dev.timerbench.harness.threads.fork;
 
-import dev.timerbench.harness.engine.Jmh;
-import dev.timerbench.harness.results.Status;
+import dev.timerbench.harness.engine.fork.JmhFork;
+import dev.timerbench.harness.record.Status;
 import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Files;
@@ -16,12 +16,12 @@ public record TrialFork(Path scratch, List<String> jvmOptions) {
     Path file = scratch.resolve("trial");
     Files.write(file, SerializationUtils.serialize(trial));
     try {
-      Jmh.run(Jmh.options(TrialBenchmark.class, jvmOptions)
+      JmhFork.run(JmhFork.options(TrialBenchmark.class, jvmOptions)
           .warmupIterations(0)
           .measurementIterations(1)
           .timeout(TimeValue.days(1))
           .param("file", file.toString()));
-    } catch (Jmh.ForkFailure crash) {
+    } catch (JmhFork.ForkFailure crash) {
       Object answer = SerializationUtils.deserialize(Files.readAllBytes(file));
       throw answer instanceof TrialFailure failure
           ? failure

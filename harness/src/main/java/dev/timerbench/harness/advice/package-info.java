@@ -1,2 +1,0 @@
-/** An answer for one user's own case, as a front on an ordinary run. */
-package dev.timerbench.harness.advice;

@@ -1,2 +1,0 @@
-/** Ratios, intervals, verdicts and crossovers, worked out from saved results alone. */
-package dev.timerbench.harness.analysis;

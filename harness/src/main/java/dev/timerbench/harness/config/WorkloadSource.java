@@ -1,0 +1,122 @@
+package dev.timerbench.harness.config;
+
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.timerbench.workloads.InputException;
+import dev.timerbench.workloads.Tape;
+import dev.timerbench.workloads.generated.Generator;
+import dev.timerbench.workloads.generated.Workload;
+import dev.timerbench.workloads.trace.Trace;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/** Where a run's tapes come from. Its name is the user's text. */
+@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "source")
+@JsonSubTypes({
+  @JsonSubTypes.Type(value = WorkloadSource.Generated.class, name = "generated"),
+  @JsonSubTypes.Type(value = WorkloadSource.Recorded.class, name = "recorded")
+})
+public sealed interface WorkloadSource {
+  String name();
+
+  String description();
+
+  /** Returns the keys in which two loads differ, other than their wording or their file's path. */
+  List<String> differencesFrom(WorkloadSource other);
+
+  /** Makes the tape for a point; {@code extraRest} is lateness to allow for, in ticks. */
+  Tape tape(Point point, long extraRest, long seed);
+
+  /** A workload, generated at each point. */
+  record Generated(String name, Workload workload) implements WorkloadSource {
+    @Override
+    public String description() {
+      return workload.description();
+    }
+
+    @Override
+    public Tape tape(Point point, long extraRest, long seed) {
+      return Generator.generate(at(point), point.timers(), extraRest, seed);
+    }
+
+    @Override
+    public List<String> differencesFrom(WorkloadSource other) {
+      if (!(other instanceof Generated that)) {
+        return List.of("source");
+      }
+      JsonNode theirs = that.keys();
+      return keys()
+          .propertyStream()
+          .filter(key -> !key.getValue().equals(theirs.get(key.getKey())))
+          .map(Map.Entry::getKey)
+          .toList();
+    }
+
+    private JsonNode keys() {
+      return Json.MAPPER.valueToTree(
+          workload.withDescription("").withOwnerBytes(workload.ownerBytesOr(0)));
+    }
+
+    public Workload at(Point point) {
+      Workload result = workload;
+      for (WorkloadAxis dial : WorkloadAxis.values()) {
+        if (point.values().containsKey(dial)) {
+          result = dial.turn(result, point.get(dial));
+        }
+      }
+      return result;
+    }
+  }
+
+  /**
+   * A trace, which has its own number of timers.
+   *
+   * @param copies how many copies are overlaid
+   * @param thinning one id in this many is kept
+   * @param timers the most that are pending at once
+   */
+  record Recorded(String name, SourceFile file, int copies, int thinning, int timers)
+      implements WorkloadSource {
+    /** Reads a trace, and refuses one that cannot be measured. */
+    public static Recorded of(Path file, int copies, int thinning) {
+      Trace trace = scaled(file, copies, thinning);
+      if (trace.peakPending() == 0) {
+        throw new InputException(file + " starts no timer, so there is nothing to measure");
+      }
+      trace.tape(0);
+      String name = String.valueOf(file.getFileName())
+              .replaceFirst("(?i)(?<=.)(\\.(csv|tsv|txt))?(\\.gz)?$", "")
+          + (copies > 1 ? " x" + copies : "")
+          + (thinning > 1 ? " /" + thinning : "");
+      return new Recorded(name, SourceFile.of(file), copies, thinning, trace.peakPending());
+    }
+
+    @Override
+    public List<String> differencesFrom(WorkloadSource other) {
+      boolean same = other instanceof Recorded that && file.sha256().equals(that.file.sha256());
+      return same ? List.of() : List.of("source");
+    }
+
+    private static Trace scaled(Path file, int copies, int thinning) {
+      return Trace.read(file).copies(copies).thinned(thinning);
+    }
+
+    @Override
+    public Tape tape(Point point, long extraRest, long seed) {
+      return scaled(file.unchanged(), copies, thinning)
+          .tape(extraRest)
+          .withOwnerBytes(
+              point.values().getOrDefault(WorkloadAxis.OWNER_BYTES, 0.0).intValue());
+    }
+
+    @Override
+    public String description() {
+      return "A recorded trace"
+          + (copies > 1 ? ", " + copies + " staggered copies" : "")
+          + (thinning > 1 ? ", one id in " + thinning : "")
+          + "; the number of timers is its peak";
+    }
+  }
+}

@@ -1,0 +1,176 @@
+package dev.timerbench.harness.engine.fork;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.Serializable;
+import java.lang.management.CompilationMXBean;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.apache.commons.lang3.SerializationUtils;
+import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+
+/**
+ * A race in its fork. The rivals prepare and warm up side by side. Then they take turns in a
+ * shuffled rotation, each turn an iteration that JMH times. Their other costs are measured last,
+ * where they cannot disturb the timing.
+ */
+@State(Scope.Thread)
+@BenchmarkMode(Mode.SingleShotTime)
+@OutputTimeUnit(TimeUnit.NANOSECONDS)
+public class RaceBenchmark {
+  private static final Duration QUIET = Duration.ofMillis(10);
+  private static final int MOST_WAITS_FOR_QUIET = 100;
+
+  private static final int GARBAGE_CHUNK = 1 << 17;
+
+  /** More would contend for memory, which a check's budget would be charged for. */
+  private static final int MOST_WORKERS = 4;
+
+  /** What a fork is told. */
+  record Order(Race race, List<String> rivals, TurnTiming pace, long seed)
+      implements Serializable {}
+
+  @Param("")
+  public String orderFile;
+
+  @Param("")
+  public String reportFile;
+
+  private final List<GuardedRival> rivals = new ArrayList<>();
+  private final Deque<GuardedRival> round = new ArrayDeque<>();
+  private final Runnable takeTurn = this::takeTurn;
+  private TurnTiming pace;
+  private Random random;
+  private Watchdog watchdog;
+  private int iteration;
+  private @Nullable GuardedRival current;
+  private ThreadTimes before = ThreadTimes.read();
+  private long events;
+
+  /** Keeps the JIT from dropping an allocation. */
+  volatile byte @Nullable [] garbage;
+
+  @Setup
+  public void prepare() throws IOException, InterruptedException {
+    ExitHooks.withParent();
+    Order order = SerializationUtils.deserialize(Files.readAllBytes(Path.of(orderFile)));
+    pace = order.pace();
+    random = new Random(order.seed());
+    for (String name : order.rivals()) {
+      rivals.add(new GuardedRival(name, order.race().enter(name), pace));
+    }
+    Collections.shuffle(rivals, random);
+    watchdog = new Watchdog(rivals, Path.of(reportFile));
+    sideBySide(GuardedRival::prepare);
+    ThreadTimes warm = ThreadTimes.read();
+    waitForQuietJit();
+    if (ThreadTimes.read().since(warm).allocatedBytes() > GARBAGE_CHUNK) {
+      fillYoungGeneration();
+      waitForQuietJit();
+    }
+  }
+
+  /** Until the first collection, a rival that allocates takes page faults that no server does. */
+  private void fillYoungGeneration() {
+    long collections = ThreadTimes.read().collections();
+    for (long left = Runtime.getRuntime().maxMemory() / 4;
+        left > 0 && ThreadTimes.read().collections() == collections;
+        left -= GARBAGE_CHUNK) {
+      garbage = new byte[GARBAGE_CHUNK];
+    }
+  }
+
+  private void sideBySide(Consumer<GuardedRival> work) throws InterruptedException {
+    ExecutorService workers = Executors.newFixedThreadPool(
+        Math.min(MOST_WORKERS, Runtime.getRuntime().availableProcessors()));
+    rivals.forEach(rival -> workers.execute(() -> work.accept(rival)));
+    workers.shutdown();
+    workers.awaitTermination(Long.MAX_VALUE, TimeUnit.NANOSECONDS);
+  }
+
+  /** The JDK's own code, which a rival may use, is compiled in the background. */
+  private void waitForQuietJit() {
+    CompilationMXBean jit = ManagementFactory.getCompilationMXBean();
+    for (int wait = 0; jit != null && wait < MOST_WAITS_FOR_QUIET; wait++) {
+      long compiling = jit.getTotalCompilationTime();
+      Duration share = QUIET.dividedBy(rivals.size());
+      rivals.forEach(rival -> rival.warmUp(share, share));
+      if (jit.getTotalCompilationTime() == compiling) {
+        return;
+      }
+    }
+  }
+
+  /** JMH's number of iterations is fixed, so those left when all have had their turns are empty. */
+  @Setup(Level.Iteration)
+  public void beginTurn() {
+    if (round.isEmpty()) {
+      List<GuardedRival> waiting = new ArrayList<>(rivals);
+      waiting.removeIf(rival -> !rival.needsTurn());
+      Collections.shuffle(waiting, random);
+      round.addAll(waiting);
+    }
+    current = round.poll();
+    if (current != null) {
+      current.run(current.inner::leadIn);
+      before = ThreadTimes.read();
+    }
+  }
+
+  @Benchmark
+  public void turn() {
+    if (current != null) {
+      current.run(takeTurn);
+    }
+  }
+
+  private void takeTurn() {
+    events = requireNonNull(current).inner.takeTurn(pace.turn());
+  }
+
+  @TearDown(Level.Iteration)
+  public void endTurn() {
+    if (current != null) {
+      ThreadTimes spent = ThreadTimes.read().since(before);
+      current.add(
+          new ForkReport.Turn(
+              iteration,
+              events,
+              spent.allocatedBytes(),
+              spent.collecting(),
+              spent.showDisturbance()),
+          spent.wall());
+    }
+    iteration++;
+  }
+
+  @TearDown
+  public void finish() throws InterruptedException {
+    sideBySide(rival -> rival.run(rival.inner::prepareOtherCosts));
+    rivals.forEach(GuardedRival::finish);
+    watchdog.report();
+  }
+}

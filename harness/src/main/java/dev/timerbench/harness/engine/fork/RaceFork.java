@@ -1,0 +1,181 @@
+package dev.timerbench.harness.engine.fork;
+
+import dev.timerbench.harness.record.Cost;
+import dev.timerbench.harness.record.Status;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.SerializationUtils;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.options.TimeValue;
+
+/** Runs one race in one fork, and says how that went. */
+final class RaceFork {
+  /** How JMH reports a fork that {@code -XX:+ExitOnOutOfMemoryError} has ended. */
+  private static final String OUT_OF_MEMORY = "exit code 3>";
+
+  /** Collections that take more of a rival's time than this must be of its own garbage alone. */
+  private static final double MOST_SHARED_COLLECTING = 0.02;
+
+  /** That takes a JDK with an archive of its own, and a class path with no folders. */
+  private static final boolean CAN_ARCHIVE_CLASSES =
+      System.getProperty("java.vm.info").contains("sharing")
+          && Files.isRegularFile(Path.of(System.getProperty("java.class.path")));
+
+  /** How a fork ended. */
+  enum Ending {
+    FINISHED,
+    FULL_HEAP,
+    /** It was killed or crashed, or a rival hung or exited. */
+    CUT_SHORT
+  }
+
+  /**
+   * What came of a fork.
+   *
+   * @param cause of an ending other than {@code FINISHED}
+   * @param replicates by rival; unless it finished, only of those that had dropped out
+   * @param sharedCollections the rivals that paid for collecting each other's garbage
+   * @param jvmOptions all that it had, if it lived to say so
+   */
+  record Result(
+      Ending ending,
+      String cause,
+      Map<String, RivalResult> replicates,
+      Set<String> sharedCollections,
+      List<String> jvmOptions) {}
+
+  private final Path scratch;
+  private final List<String> jvmOptions;
+
+  RaceFork(Path scratch, List<String> jvmOptions) {
+    this.scratch = scratch;
+    this.jvmOptions = jvmOptions;
+  }
+
+  Result run(Race race, List<String> rivals, TurnTiming pace, long seed) throws IOException {
+    Path orderFile = scratch.resolve("order");
+    Path reportFile = scratch.resolve("report");
+    Files.write(
+        orderFile,
+        SerializationUtils.serialize(
+            new RaceBenchmark.Order(race, List.copyOf(rivals), pace, seed)));
+    Files.deleteIfExists(reportFile);
+    try {
+      RunResult result = JmhFork.run(JmhFork.options(RaceBenchmark.class, jvmOptions)
+          .jvmArgsPrepend(ownOptions())
+          .warmupIterations(0)
+          .measurementIterations(rivals.size() * pace.mostAttempts())
+          .timeout(TimeValue.days(1))
+          .param("orderFile", orderFile.toString())
+          .param("reportFile", reportFile.toString()));
+      return finished(
+          ForkReport.read(reportFile),
+          result.getAggregatedResult().getIterationResults().stream()
+              .mapToDouble(iteration -> iteration.getPrimaryResult().getScore())
+              .toArray());
+    } catch (JmhFork.ForkFailure failure) {
+      return cutShort(ForkReport.read(reportFile), String.valueOf(failure.getMessage()));
+    }
+  }
+
+  private Result finished(ForkReport report, double[] nanos) {
+    Map<String, RivalResult> replicates = new HashMap<>();
+    Set<String> allocating = new HashSet<>();
+    boolean collectionsMatter = false;
+    for (var rival : report.rivals().entrySet()) {
+      List<ForkReport.Turn> turns = rival.getValue().turns();
+      RivalResult replicate = replicate(rival.getValue(), nanos);
+      replicates.put(rival.getKey(), replicate);
+      if (replicate.costs().getOrDefault(Cost.ALLOC_BYTES_PER_EVENT, 0.0) >= 1) {
+        allocating.add(rival.getKey());
+        collectionsMatter |= turns.stream()
+                .mapToLong(ForkReport.Turn::collectingNanos)
+                .sum()
+            > MOST_SHARED_COLLECTING
+                * turns.stream().mapToDouble(turn -> nanos[turn.iteration()]).sum();
+      }
+    }
+    return new Result(
+        Ending.FINISHED,
+        "",
+        replicates,
+        collectionsMatter && allocating.size() > 1 ? allocating : Set.of(),
+        options(report));
+  }
+
+  private Result cutShort(ForkReport report, String cause) {
+    Map<String, RivalResult> replicates = new HashMap<>();
+    report.rivals().forEach((name, entry) -> {
+      if (entry.status() != Status.OK) {
+        replicates.put(name, RivalResult.without(entry.status(), entry.reason()));
+      }
+    });
+    boolean full = cause.contains(OUT_OF_MEMORY);
+    return new Result(
+        full ? Ending.FULL_HEAP : Ending.CUT_SHORT, cause, replicates, Set.of(), options(report));
+  }
+
+  private static RivalResult replicate(ForkReport.Entry entry, double[] nanos) {
+    if (entry.status() != Status.OK) {
+      return RivalResult.without(entry.status(), entry.reason());
+    }
+    List<ForkReport.Turn> steady =
+        entry.turns().stream().filter(turn -> !turn.disturbed()).toList();
+    List<ForkReport.Turn> counted = steady.isEmpty() ? entry.turns() : steady;
+    Map<Cost, Double> costs = new EnumMap<>(Cost.class);
+    costs.putAll(entry.costs());
+    costs.put(
+        Cost.ALLOC_BYTES_PER_EVENT,
+        counted.stream().mapToDouble(ForkReport.Turn::allocatedBytes).sum()
+            / counted.stream().mapToDouble(ForkReport.Turn::events).sum());
+    costs.replaceAll((cost, value) -> round(value));
+    return new RivalResult(
+        Status.OK,
+        "",
+        counted.stream()
+            .map(turn -> round(nanos[turn.iteration()] / (double) turn.events()))
+            .toList(),
+        costs,
+        steady.isEmpty(),
+        entry.nanos() / 1e9);
+  }
+
+  /** Temporary files have new names each time, and would say where the user keeps them. */
+  private static List<String> options(ForkReport report) {
+    String temporary =
+        Path.of(System.getProperty("java.io.tmpdir")).toAbsolutePath().toString();
+    return report.jvmOptions().stream()
+        .map(option -> option.replaceFirst("=" + Pattern.quote(temporary) + ".+", "=(temporary)"))
+        .toList();
+  }
+
+  /** Returns the options that the method needs, whatever the profile says. */
+  private String[] ownOptions() {
+    List<String> options = new ArrayList<>(JitOptions.forThisMachine());
+    options.add("-XX:+ExitOnOutOfMemoryError");
+    // A thread that a plug-in has started must not keep a finished fork alive.
+    options.add("-Djmh.shutdownTimeout=0");
+    if (CAN_ARCHIVE_CLASSES) {
+      // The first fork archives the classes that it loaded, so that the others start sooner.
+      Path archive = scratch.resolve("classes.jsa");
+      options.add((Files.exists(archive) ? "-XX:SharedArchiveFile=" : "-XX:ArchiveClassesAtExit=")
+          + archive);
+    }
+    return options.toArray(String[]::new);
+  }
+
+  private static double round(double value) {
+    return new BigDecimal(value).round(new MathContext(5)).doubleValue();
+  }
+}

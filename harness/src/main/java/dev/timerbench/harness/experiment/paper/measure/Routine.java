@@ -1,0 +1,8 @@
+package dev.timerbench.harness.experiment.paper.measure;
+
+/** The routines whose cost the papers tabulate. */
+public enum Routine {
+  START,
+  STOP,
+  TICK
+}

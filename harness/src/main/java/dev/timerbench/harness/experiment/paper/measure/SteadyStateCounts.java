@@ -1,0 +1,73 @@
+package dev.timerbench.harness.experiment.paper.measure;
+
+import java.util.Random;
+import java.util.function.LongSupplier;
+
+/**
+ * What a structure does while the clock runs and each timer is started again as it expires.
+ *
+ * @param starts also the number of expiries
+ * @param present the timers that were pending, summed over the starts
+ */
+public record SteadyStateCounts(
+    long ticks,
+    long starts,
+    long present,
+    long passedByStarts,
+    long passedByTicks,
+    long migrations) {
+  private static final int WARM_UP_LIFETIMES = 10;
+  private static final int STARTS = 50_000;
+
+  public static SteadyStateCounts of(
+      QueueFactory lab, String spec, int timers, DelayDistribution delays, int meanDelay) {
+    InstrumentedQueue rig = lab.rig(spec, timers, 2L * meanDelay);
+    Random random = QueueFactory.random();
+    LongSupplier delay = () -> delays.draw(random, meanDelay);
+    for (int id = 0; id < timers; id++) {
+      rig.start(id, 1 + (long) id * meanDelay / timers);
+    }
+    run(rig, delay, (long) WARM_UP_LIFETIMES * meanDelay);
+    return run(rig, delay, (STARTS / timers + 2L) * meanDelay);
+  }
+
+  private static SteadyStateCounts run(InstrumentedQueue rig, LongSupplier delay, long ticks) {
+    long starts = 0;
+    long present = 0;
+    long passedByStarts = 0;
+    long passedByTicks = 0;
+    long earlierMigrations = rig.tally.migrations();
+    for (long tick = 0; tick < ticks; tick++) {
+      passedByTicks += rig.tick();
+      for (int id : rig.fired()) {
+        starts++;
+        present += rig.queue.size();
+        passedByStarts += rig.start(id, delay.getAsLong());
+      }
+    }
+    long migrations = rig.tally.migrations() - earlierMigrations;
+    return new SteadyStateCounts(ticks, starts, present, passedByStarts, passedByTicks, migrations);
+  }
+
+  /** Returns the share of the pending timers that a start passes. */
+  public double sharePassed() {
+    return (double) passedByStarts / present;
+  }
+
+  public double passedPerStart() {
+    return (double) passedByStarts / starts;
+  }
+
+  public double migrationsPerTimer() {
+    return (double) migrations / starts;
+  }
+
+  public double expiriesPerTick() {
+    return (double) starts / ticks;
+  }
+
+  /** Returns the timers that a tick passes, migrates or fires. */
+  public double touchesPerTick() {
+    return (double) (passedByTicks + migrations + starts) / ticks;
+  }
+}

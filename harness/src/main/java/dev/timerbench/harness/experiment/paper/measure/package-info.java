@@ -1,0 +1,2 @@
+/** Experiments that count the work of the shipped structures, alike on every machine. */
+package dev.timerbench.harness.experiment.paper.measure;

@@ -1,0 +1,77 @@
+package dev.timerbench.harness.experiment.paper.page;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.timerbench.harness.experiment.paper.claim.Counts;
+import dev.timerbench.harness.experiment.paper.measure.Growth;
+import dev.timerbench.harness.experiment.paper.measure.Routine;
+import dev.timerbench.harness.experiment.paper.time.Times;
+import dev.timerbench.harness.record.Folders;
+import dev.timerbench.harness.report.Table;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/** The papers' complexity tables, one for each routine. */
+final class ComplexityTables {
+  private ComplexityTables() {}
+
+  static List<Chapter> of(Counts counts, Optional<Times> times) {
+    return Arrays.stream(Routine.values())
+        .map(routine -> new Chapter(
+            title(routine),
+            text(routine),
+            Map.of(Folders.slug(title(routine)), ClaimCharts.work(counts, routine)),
+            table(counts, times, routine)))
+        .toList();
+  }
+
+  private static String title(Routine routine) {
+    return switch (routine) {
+      case START -> "START_TIMER";
+      case STOP -> "STOP_TIMER";
+      case TICK -> "PER_TICK_BOOKKEEPING";
+    };
+  }
+
+  private static String text(Routine routine) {
+    return switch (routine) {
+      case START ->
+        "The papers tabulate Schemes 1 to 3 (1987 Figs. 4 and 6, 1997 Table II); the rows for 4 to 7 are assembled from their prose. Mean is the growth fitted to counts on uniform delays, with T = 32n and a running clock. Worst is fitted to the dearest call on rising, falling and equal deadlines, and after all are stopped. A heap's mean start is flat, since a random deadline seldom climbs far. Schemes 5 and 6 have M = 2n, and Scheme 7 has four levels of 64, which are slower to index than its default levels.";
+      case STOP ->
+        "Each stop is of a random timer, which is then started again. The go-heap only flags a stopped timer, and pays in a later tick or start. Times are means over batches of 16 calls, so a nanosecond or two is no difference.";
+      case TICK ->
+        "As in the papers, the counts leave out ticks on which a timer fires. The times cover all ticks, with the removal of what expires: at most about one timer in 32 ticks. Scheme 7's worst tick moves a whole slot to a finer wheel.";
+    };
+  }
+
+  private static Table table(Counts counts, Optional<Times> times, Routine routine) {
+    List<Integer> sizes = List.of(Times.SMALL, Times.LARGE);
+    List<String> header = new ArrayList<>(List.of("Structure", "Paper", "From", "Mean", "Worst"));
+    sizes.forEach(timers -> header.add("Work, n=" + timers));
+    times.ifPresent(taken -> sizes.forEach(timers -> header.add("ns, n=" + timers)));
+    List<List<String>> rows = new ArrayList<>();
+    counts.costs().forEach((scheme, costs) -> {
+      String printed = scheme.printed(routine);
+      Map<Integer, Double> mean = costs.mean(routine);
+      List<String> row = new ArrayList<>(List.of(
+          scheme.title(),
+          printed,
+          printed.isEmpty() ? "" : scheme.isTabulated() ? "table" : "prose",
+          Growth.fit(mean).toString(),
+          Growth.fit(costs.worst(routine)).toString()));
+      sizes.forEach(timers -> row.add(rounded(requireNonNull(mean.get(timers)))));
+      times.ifPresent(
+          taken -> sizes.forEach(timers -> row.add(rounded(taken.of(scheme, routine, timers)))));
+      rows.add(row);
+    });
+    return new Table(header, rows);
+  }
+
+  private static String rounded(double value) {
+    return String.format(Locale.ROOT, value < 100 ? "%.1f" : "%,.0f", value);
+  }
+}

@@ -1,0 +1,129 @@
+package dev.timerbench.harness.experiment.tape.advice;
+
+import dev.timerbench.harness.config.WorkloadAxis;
+import dev.timerbench.harness.experiment.tape.page.Report;
+import dev.timerbench.harness.record.Cost;
+import dev.timerbench.harness.report.Numbers;
+import dev.timerbench.harness.report.Phrases;
+import dev.timerbench.harness.report.Table;
+import dev.timerbench.harness.stats.Analysis;
+import dev.timerbench.harness.stats.CellTime;
+import dev.timerbench.harness.stats.Ranking;
+import dev.timerbench.harness.stats.Ratio;
+import dev.timerbench.harness.stats.Verdict;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Prints the answer to a consultation. */
+public final class Advice {
+  private static final List<Cost> COSTS =
+      List.of(Cost.ADVANCE_P99_NS, Cost.ADVANCE_MAX_NS, Cost.BYTES_PER_TIMER);
+
+  private Advice() {}
+
+  /** Prints the ranking, and with their reasons the structures that were ruled out beforehand. */
+  public static void print(
+      PrintWriter out, AdviceQuery question, Analysis analysis, Map<String, String> ruledOut) {
+    Ranking ranking = analysis.ranking(question.stated());
+    List<String> leaders = names(ranking.leaders());
+    out.println(
+        leaders.isEmpty()
+            ? "No structure could be timed on this load."
+            : "Use " + leaders.get(0) + " for " + Numbers.count(ranking.point().timers())
+                + " timers." + rivals(ranking));
+    double ownerBytes = ranking.point().get(WorkloadAxis.OWNER_BYTES);
+    out.println(
+        ownerBytes == 0
+            ? "The structure has the cache to itself: the timers have no owners."
+            : "Each event also touches the timer's owner, of " + Numbers.count(ownerBytes)
+                + " bytes (--owner-bytes).");
+    out.println();
+    new Table(
+            List.of(
+                "structure", "ns/event", "margin", "verdict", "p99 pause", "longest", "per timer"),
+            ranking.rows().stream().map(row -> cells(row, ranking)).toList())
+        .print(out);
+    if (ranking.rows().stream().skip(1).anyMatch(row -> !ranking.ratio(row).hasInterval())) {
+      out.println(
+          "A margin without ± has too few replicates for an interval, and so for a verdict.");
+    }
+    out.println();
+    Report.disturbance(analysis).ifPresent(out::println);
+    ruledOut.forEach((structure, reason) -> out.println("Ruled out: " + structure + ": " + reason));
+    ranking
+        .leftOut()
+        .forEach(outcome -> out.println("Not timed: " + outcome.cell().structure() + ": "
+            + outcome.status() + ", " + outcome.reason()));
+    if (!leaders.isEmpty()) {
+      out.println();
+      out.println("At a tenth of the load"
+          + verdict(leaders.get(0), question.tenth().map(analysis::ranking)));
+      out.println("At ten times the load"
+          + verdict(leaders.get(0), question.tenfold().map(analysis::ranking)));
+    }
+    out.println();
+  }
+
+  private static List<String> cells(CellTime row, Ranking ranking) {
+    boolean fastest = ranking.isFastest(row);
+    return Stream.concat(
+            Stream.of(
+                row.structure(),
+                Numbers.measured(row.time().mean()),
+                fastest ? "" : Phrases.ratio(ranking.ratio(row)),
+                fastest ? "fastest" : ranking.ratio(row).verdict().toString()),
+            COSTS.stream().map(cost -> Numbers.of(cost, row.value(cost))))
+        .toList();
+  }
+
+  private static String verdict(String winner, Optional<Ranking> measured) {
+    if (measured.isEmpty()) {
+      return ": not measured, as that is beyond the limits on size.";
+    }
+    Ranking ranking = measured.get();
+    String at = " (" + Numbers.count(ranking.point().timers()) + " timers, "
+        + ranking.rows().size() + " structures timed): ";
+    Optional<CellTime> row = ranking.row(winner);
+    if (row.isEmpty()) {
+      return at + "unknown, as " + winner + " could not be timed.";
+    }
+    if (ranking.isFastest(row.get())) {
+      return at + winner + " holds." + rivals(ranking);
+    }
+    Ratio ratio = ranking.ratio(row.get());
+    String fastest = ranking.rows().get(0).structure();
+    return at
+        + switch (ratio.verdict()) {
+          case SLOWER ->
+            fastest + " takes over; " + winner + " takes " + Phrases.ratio(ratio) + " as long.";
+          case EQUAL -> winner + " holds, equal to " + fastest + ".";
+          case UNDECIDED, FASTER ->
+            "undecided between " + winner + " and " + fastest + ": "
+                + Phrases.detectable(List.of(ratio)) + ".";
+        };
+  }
+
+  /** Names the rivals that the fastest is not shown to beat. */
+  private static String rivals(Ranking ranking) {
+    List<CellTime> undecided = ranking.undecided();
+    List<CellTime> equal = ranking.leaders().stream()
+        .skip(1)
+        .filter(row -> !undecided.contains(row))
+        .toList();
+    return (equal.isEmpty()
+            ? ""
+            : " Equal to it within " + Numbers.percent(Verdict.TOLERANCE) + ": "
+                + Phrases.list(names(equal)) + ".")
+        + (undecided.isEmpty()
+            ? ""
+            : " Undecided against " + Phrases.list(names(undecided)) + ": "
+                + Phrases.detectable(undecided.stream().map(ranking::ratio).toList()) + ".");
+  }
+
+  private static List<String> names(List<CellTime> rows) {
+    return rows.stream().map(CellTime::structure).toList();
+  }
+}

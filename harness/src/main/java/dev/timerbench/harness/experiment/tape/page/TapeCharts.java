@@ -1,0 +1,265 @@
+package dev.timerbench.harness.experiment.tape.page;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.timerbench.harness.config.Axis;
+import dev.timerbench.harness.config.Cell;
+import dev.timerbench.harness.config.Plan;
+import dev.timerbench.harness.config.WorkloadAxis;
+import dev.timerbench.harness.record.Cost;
+import dev.timerbench.harness.report.Numbers;
+import dev.timerbench.harness.report.Phrases;
+import dev.timerbench.harness.report.chart.Caption;
+import dev.timerbench.harness.report.chart.Chart;
+import dev.timerbench.harness.report.chart.DotChart;
+import dev.timerbench.harness.report.chart.DotChart.Dot;
+import dev.timerbench.harness.report.chart.GridChart;
+import dev.timerbench.harness.report.chart.GridChart.Side;
+import dev.timerbench.harness.report.chart.GridChart.Tile;
+import dev.timerbench.harness.report.chart.LineChart;
+import dev.timerbench.harness.report.chart.LineChart.Mark;
+import dev.timerbench.harness.report.chart.Palette;
+import dev.timerbench.harness.report.chart.Scale;
+import dev.timerbench.harness.report.chart.Series;
+import dev.timerbench.harness.report.chart.Series.Sample;
+import dev.timerbench.harness.report.chart.Style;
+import dev.timerbench.harness.stats.Analysis;
+import dev.timerbench.harness.stats.CellTime;
+import dev.timerbench.harness.stats.Estimate;
+import dev.timerbench.harness.stats.Ranking;
+import dev.timerbench.harness.stats.Sweep;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.function.DoubleFunction;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Turns an analysis into charts. */
+record TapeCharts(Plan plan, Palette palette) {
+  private static final String FLOOR = "harness's floor";
+  private static final Scale TIME = Scale.log("Time per event", Numbers::nanos);
+
+  Chart time(RankingSeries slice, Analysis analysis) {
+    Caption caption = new Caption(
+        slice.name() + ": time per event",
+        MethodText.settings(List.of(slice), plan) + ". Means with 95% intervals; lower is faster."
+            + withoutIntervals(slice, row -> Optional.of(row.time()))
+            + leftOut(slice));
+    if (slice.sweep().isEmpty()) {
+      Stream<CellTime> floor =
+          analysis.row(new Cell(Cell.FLOOR, slice.load().name(), slice.held())).stream();
+      return new DotChart(
+          caption,
+          TIME,
+          Stream.concat(slice.grid().get(0).rows().stream(), floor)
+              .map(row -> dot(name(row.structure()), style(row.structure()), sample(0, row.time())))
+              .toList());
+    }
+    Sweep sweep = slice.sweep().get();
+    List<Series> series = Stream.concat(sweep.curves().stream(), Stream.of(sweep.floor()))
+        .map(curve -> new Series(
+            name(curve.structure()),
+            style(curve.structure()),
+            curve.rows().entrySet().stream()
+                .map(point -> sample(point.getKey(), point.getValue().time()))
+                .toList()))
+        .toList();
+    List<Mark> marks = sweep.winnerChanges().stream()
+        .map(change -> new Mark(
+            Phrases.overtakes(sweep.axis(), change),
+            change.estimate(),
+            change.low(),
+            change.high()))
+        .toList();
+    return new LineChart(caption, scale(sweep.axis()), TIME, series, marks);
+  }
+
+  Chart cost(RankingSeries slice, Cost cost) {
+    Caption caption = new Caption(
+        slice.name() + ": " + cost.title(),
+        MethodText.settings(List.of(slice), plan) + "." + caveat(slice, cost)
+            + (cost.isOperation()
+                ? " Means with 95% intervals." + withoutIntervals(slice, row -> row.cost(cost))
+                    + belowResolution(slice, cost)
+                : ""));
+    Scale scale = new Scale(
+        cost.unit() == Cost.Unit.TICKS ? "Ticks" : cost.title(),
+        !Set.of(Cost.LATE_MAX_PERCENT, Cost.ALLOC_BYTES_PER_EVENT).contains(cost),
+        value -> Numbers.of(cost, value),
+        List.of());
+    List<Series> series = plan.entrants().stream()
+        .map(entrant -> new Series(
+            entrant.label(),
+            style(entrant.label()),
+            slice.grid().stream()
+                .flatMap(ranking -> ranking.row(entrant.label()).stream())
+                .filter(row -> !row.isBelowResolution(cost))
+                .flatMap(row -> row.cost(cost).stream()
+                    .map(value -> sample(row.cell().point().get(slice.axis()), value)))
+                .toList()))
+        .toList();
+    return slice.sweep().isPresent()
+        ? new LineChart(caption, scale(slice.axis()), scale, series)
+        : new DotChart(
+            caption,
+            scale,
+            series.stream()
+                .flatMap(
+                    one -> one.samples().stream().map(only -> dot(one.name(), one.style(), only)))
+                .sorted(Comparator.comparingDouble(Dot::value))
+                .toList());
+  }
+
+  /** Returns a grid with a row for each sweep; all run along one axis. */
+  Chart map(
+      String title,
+      String settings,
+      String down,
+      List<RankingSeries> rows,
+      Function<RankingSeries, String> label) {
+    Axis axis = rows.get(0).axis();
+    List<Double> values = plan.axes().getOrDefault(axis, List.of());
+    return new GridChart(
+        new Caption(
+            title,
+            settings
+                + "The figure is how many times as long the next takes. In a white tile the fastest are equal"
+                + " within 5%, or it is undecided (?) and the figure is what could be detected."
+                + lateLeaders(rows)),
+        new Side(
+            axis.title(), values.stream().map(value -> Numbers.on(axis, value)).toList()),
+        new Side(down, rows.stream().map(label).toList()),
+        rows.stream()
+            .map(row -> values.stream().map(value -> tile(row, value)).toList())
+            .toList(),
+        palette);
+  }
+
+  private static String lateLeaders(List<RankingSeries> rows) {
+    List<String> late = rows.stream()
+        .flatMap(slice -> slice.grid().stream())
+        .flatMap(ranking -> ranking.leaders().stream())
+        .filter(row -> row.outcome().costs().getOrDefault(Cost.LATE_MAX_TICKS, 0.0) > 0)
+        .map(CellTime::structure)
+        .distinct()
+        .toList();
+    return late.isEmpty() ? "" : " Among those shown, " + Phrases.list(late) + " fired late.";
+  }
+
+  private static Tile tile(RankingSeries slice, double value) {
+    return slice.grid().stream()
+        .filter(ranking -> ranking.point().get(slice.axis()) == value)
+        .findFirst()
+        .map(ranking -> new Tile(ranking.contenders(), lead(ranking)))
+        .orElse(new Tile(List.of(), "no data"));
+  }
+
+  private static String lead(Ranking ranking) {
+    if (ranking.rows().size() < 2) {
+      return ranking.rows().isEmpty() ? "none" : "only";
+    }
+    double margin = ranking.undecided().stream()
+        .mapToDouble(row -> ranking.ratio(row).detectable())
+        .max()
+        .orElse(Double.NaN);
+    return switch (ranking.verdict()) {
+      case EQUAL -> "equal";
+      case UNDECIDED -> Double.isNaN(margin) ? "?" : "? " + Phrases.margin(margin);
+      case FASTER, SLOWER -> Numbers.times(ranking.ratio(ranking.rows().get(1)).value());
+    };
+  }
+
+  /** A line without a band would else look the most certain of all. */
+  private static String withoutIntervals(
+      RankingSeries slice, Function<CellTime, Optional<Estimate>> figure) {
+    List<CellTime> drawn =
+        slice.rows().filter(row -> figure.apply(row).isPresent()).toList();
+    Map<String, List<String>> places = new LinkedHashMap<>();
+    drawn.stream()
+        .filter(row -> !figure.apply(row).orElseThrow().hasInterval())
+        .forEach(row -> places
+            .computeIfAbsent(row.structure(), structure -> new ArrayList<>())
+            .add(Numbers.on(slice.axis(), row.cell().point().get(slice.axis()))));
+    if (places.isEmpty()) {
+      return "";
+    }
+    return places.values().stream().mapToInt(List::size).sum() == drawn.size()
+        ? " No intervals here: too few replicates."
+        : " Too few replicates for an interval: "
+            + places.entrySet().stream()
+                .map(place -> place.getKey() + " at " + Phrases.list(place.getValue()))
+                .collect(joining("; "))
+            + ".";
+  }
+
+  private static String belowResolution(RankingSeries slice, Cost cost) {
+    List<String> structures = slice
+        .rows()
+        .filter(row -> row.isBelowResolution(cost))
+        .map(CellTime::structure)
+        .distinct()
+        .toList();
+    return structures.isEmpty()
+        ? ""
+        : " Below the resolution where there is no marker: " + Phrases.list(structures) + ".";
+  }
+
+  /** A chart travels without its page, so it must say why a structure is missing. */
+  private static String leftOut(RankingSeries slice) {
+    List<String> structures = slice.grid().stream()
+        .flatMap(ranking -> ranking.leftOut().stream())
+        .map(outcome -> outcome.cell().structure() + " (" + outcome.status() + ")")
+        .distinct()
+        .toList();
+    return structures.isEmpty()
+        ? ""
+        : " Left out where not drawn: " + Phrases.list(structures) + ".";
+  }
+
+  private static String caveat(RankingSeries slice, Cost cost) {
+    if (cost == Cost.BYTES_PER_TIMER || cost == Cost.EMPTY_BYTES) {
+      return " A structure's total is good to about 1 kB.";
+    }
+    OptionalDouble clock = slice.costs(Cost.CLOCK_FLOOR_NS).average();
+    return clock.isPresent() && cost.unit() == Cost.Unit.NANOSECONDS
+        ? " Reading the clock takes " + Numbers.nanos(clock.getAsDouble())
+            + (isPause(cost) ? ", which is included." : ", which is taken off.")
+        : "";
+  }
+
+  private static boolean isPause(Cost cost) {
+    return Set.of(Cost.ADVANCE_P99_NS, Cost.ADVANCE_P999_NS, Cost.ADVANCE_MAX_NS)
+        .contains(cost);
+  }
+
+  private Scale scale(Axis axis) {
+    DoubleFunction<String> format = value -> Numbers.on(axis, value);
+    return axis == WorkloadAxis.STOPPED
+        ? Scale.linear(axis.title(), format)
+        : Scale.log(axis.title(), format).withTicks(plan.axes().getOrDefault(axis, List.of()));
+  }
+
+  private static Sample sample(double x, Estimate time) {
+    return time.hasInterval()
+        ? new Sample(x, time.mean(), time.low(), time.high())
+        : new Sample(x, time.mean());
+  }
+
+  private static Dot dot(String name, Style style, Sample sample) {
+    return new Dot(name, style, sample.y(), sample.low(), sample.high());
+  }
+
+  private static String name(String structure) {
+    return structure.equals(Cell.FLOOR) ? FLOOR : structure;
+  }
+
+  private Style style(String structure) {
+    return structure.equals(Cell.FLOOR) ? Style.REFERENCE : palette.style(structure);
+  }
+}

@@ -1,0 +1,2 @@
+/** Plays operations on a structure. */
+package dev.timerbench.harness.experiment.tape.play;

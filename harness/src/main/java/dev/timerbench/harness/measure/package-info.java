@@ -1,2 +1,0 @@
-/** A structure in a race on a tape: checked, timed, then weighed. */
-package dev.timerbench.harness.measure;

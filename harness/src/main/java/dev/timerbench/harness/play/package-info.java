@@ -1,2 +1,0 @@
-/** Plays operations on a structure. */
-package dev.timerbench.harness.play;

@@ -1,2 +1,0 @@
-/** Profiles: the TOML files that say what to measure, and how they become plans. */
-package dev.timerbench.harness.profile;

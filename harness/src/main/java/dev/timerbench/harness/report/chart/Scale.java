@@ -1,0 +1,26 @@
+package dev.timerbench.harness.report.chart;
+
+import java.util.List;
+import java.util.function.DoubleFunction;
+
+/**
+ * What one axis of a chart means.
+ *
+ * @param logarithmic if so, it still has room for 0 when the data need it
+ * @param ticks the values to label where there is room; if empty, round values are chosen
+ */
+public record Scale(
+    String title, boolean logarithmic, DoubleFunction<String> format, List<Double> ticks) {
+  public static Scale log(String title, DoubleFunction<String> format) {
+    return new Scale(title, true, format, List.of());
+  }
+
+  /** Returns a linear scale, which always includes 0. */
+  public static Scale linear(String title, DoubleFunction<String> format) {
+    return new Scale(title, false, format, List.of());
+  }
+
+  public Scale withTicks(List<Double> ticks) {
+    return new Scale(title, logarithmic, format, ticks);
+  }
+}

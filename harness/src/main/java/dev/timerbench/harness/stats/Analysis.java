@@ -1,0 +1,183 @@
+package dev.timerbench.harness.stats;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.timerbench.harness.config.Axis;
+import dev.timerbench.harness.config.Cell;
+import dev.timerbench.harness.config.Entrant;
+import dev.timerbench.harness.config.Pair;
+import dev.timerbench.harness.config.Point;
+import dev.timerbench.harness.config.Shard;
+import dev.timerbench.harness.config.WorkloadPoint;
+import dev.timerbench.harness.config.WorkloadSource;
+import dev.timerbench.harness.record.Outcome;
+import dev.timerbench.harness.record.Run;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** A run seen as rankings and sweeps, for all its structures or for some. */
+public final class Analysis {
+  private final Run run;
+  private final List<Entrant> entrants;
+  private final Map<Cell, Outcome> outcomes;
+  private final Map<Cell, CellTime> rows;
+
+  private Analysis(
+      Run run, List<Entrant> entrants, Map<Cell, Outcome> outcomes, Map<Cell, CellTime> rows) {
+    this.run = run;
+    this.entrants = entrants;
+    this.outcomes = outcomes;
+    this.rows = rows;
+  }
+
+  public static Analysis of(Run run) {
+    Map<Cell, Outcome> outcomes = new LinkedHashMap<>();
+    run.outcomes().forEach(outcome -> outcomes.put(outcome.cell(), outcome));
+    Map<Cell, CellTime> rows = new LinkedHashMap<>();
+    run.outcomes().stream()
+        .filter(Outcome::succeeded)
+        .collect(Collectors.groupingBy(
+            outcome -> List.of(outcome.cell().workload(), outcome.cell().point()),
+            LinkedHashMap::new,
+            Collectors.toList()))
+        .values()
+        .forEach(rivals -> {
+          Drift drift = new Drift(rivals);
+          rivals.forEach(rival -> rows.put(rival.cell(), drift.row(rival)));
+        });
+    return new Analysis(run, run.plan().entrants(), outcomes, rows);
+  }
+
+  /** Returns the view in which only some entrants compete. Their intervals stay the same. */
+  public Analysis only(Predicate<Entrant> kept) {
+    return new Analysis(run, entrants.stream().filter(kept).toList(), outcomes, rows);
+  }
+
+  public Run run() {
+    return run;
+  }
+
+  public List<Entrant> entrants() {
+    return entrants;
+  }
+
+  /** Returns what is known of the entrants' cells, in the order measured. */
+  public List<Outcome> outcomes() {
+    Set<String> labels = entrants.stream().map(Entrant::label).collect(Collectors.toSet());
+    return outcomes.values().stream()
+        .filter(outcome -> labels.contains(outcome.cell().structure()))
+        .toList();
+  }
+
+  /** Returns a cell's time, if it has one; this also answers for {@link Cell#FLOOR}. */
+  public Optional<CellTime> row(Cell cell) {
+    return Optional.ofNullable(rows.get(cell));
+  }
+
+  /** Returns whether a cell was tried and has no time. */
+  public boolean isLeftOut(Cell cell) {
+    return outcomes.containsKey(cell) && !rows.containsKey(cell);
+  }
+
+  /** Returns the second of a pair's time over the first's, if both were timed in a heat. */
+  public Optional<Ratio> ratio(WorkloadPoint heat, Pair pair) {
+    return row(heat.cell(pair.second()))
+        .flatMap(row -> row(heat.cell(pair.first())).map(baseline -> Ratio.of(row, baseline)));
+  }
+
+  /** Returns the heats in which something was timed, on the grid or off it. */
+  public List<WorkloadPoint> heats() {
+    return rows.keySet().stream().map(run.plan()::heatOf).distinct().toList();
+  }
+
+  /** Returns the cells of the whole grid that a kill or a missing shard left unmeasured. */
+  public List<Cell> missing() {
+    return run.plan().heats(Shard.WHOLE).stream()
+        .flatMap(heat -> cells(heat).stream())
+        .filter(cell -> !outcomes.containsKey(cell))
+        .toList();
+  }
+
+  /**
+   * Returns a ranking for each point of a load's grid at which all the entrants have an outcome.
+   */
+  public List<Ranking> rankings(WorkloadSource load) {
+    return run.plan().grid(load).stream()
+        .map(point -> new WorkloadPoint(load, point))
+        .filter(heat -> cells(heat).stream().allMatch(outcomes::containsKey))
+        .map(this::ranking)
+        .toList();
+  }
+
+  /** Returns the rankings of every load. */
+  public List<Ranking> rankings() {
+    return run.plan().loads().stream().flatMap(load -> rankings(load).stream()).toList();
+  }
+
+  /** Returns the sweeps of every load. */
+  public List<Sweep> sweeps() {
+    return run.plan().loads().stream().flatMap(load -> sweeps(load).stream()).toList();
+  }
+
+  /** Returns a sweep along each swept axis, for each value of the other. */
+  public List<Sweep> sweeps(WorkloadSource load) {
+    List<Ranking> rankings = rankings(load);
+    List<Sweep> sweeps = new ArrayList<>();
+    for (Axis axis : run.plan().sweptAxes(load)) {
+      rankings.stream()
+          .collect(Collectors.groupingBy(
+              ranking -> ranking.point().without(axis), LinkedHashMap::new, Collectors.toList()))
+          .forEach((held, grid) -> sweeps.add(sweep(load, axis, held, grid)));
+    }
+    return sweeps;
+  }
+
+  private Sweep sweep(WorkloadSource load, Axis axis, Point held, List<Ranking> grid) {
+    List<CellTime> onLine = rows.values().stream()
+        .filter(row -> row.cell().workload().equals(load.name())
+            && row.cell().point().without(axis).equals(held))
+        .toList();
+    List<Curve> curves = entrants.stream()
+        .map(entrant -> curve(entrant.label(), axis, onLine))
+        .filter(curve -> !curve.rows().isEmpty())
+        .toList();
+    return Sweep.of(load, axis, held, grid, curves, curve(Cell.FLOOR, axis, onLine));
+  }
+
+  private static Curve curve(String structure, Axis axis, List<CellTime> onLine) {
+    NavigableMap<Double, CellTime> points = new TreeMap<>();
+    onLine.stream()
+        .filter(row -> row.structure().equals(structure))
+        .forEach(row -> points.put(row.cell().point().get(axis), row));
+    return new Curve(structure, points);
+  }
+
+  /** Ranks a heat in which all the entrants have an outcome. */
+  public Ranking ranking(WorkloadPoint heat) {
+    List<Cell> cells = cells(heat);
+    return new Ranking(
+        heat.load(),
+        heat.point(),
+        cells.stream()
+            .flatMap(cell -> row(cell).stream())
+            .sorted(Comparator.comparingDouble(row -> row.time().mean()))
+            .toList(),
+        cells.stream()
+            .map(cell -> requireNonNull(outcomes.get(cell)))
+            .filter(outcome -> !outcome.succeeded())
+            .toList());
+  }
+
+  private List<Cell> cells(WorkloadPoint heat) {
+    return entrants.stream().map(entrant -> heat.cell(entrant.label())).toList();
+  }
+}

@@ -1,2 +1,0 @@
-/** The papers' claims, each set against a measurement that decides its verdict. */
-package dev.timerbench.harness.tables.claim;

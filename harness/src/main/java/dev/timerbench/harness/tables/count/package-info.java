@@ -1,2 +1,0 @@
-/** Experiments that count the work of the shipped structures, alike on every machine. */
-package dev.timerbench.harness.tables.count;

@@ -1,2 +1,0 @@
-/** The findings as one document, written to a terminal, Markdown, CSV and a page. */
-package dev.timerbench.harness.tables.show;

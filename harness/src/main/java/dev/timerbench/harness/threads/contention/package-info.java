@@ -1,2 +1,0 @@
-/** How each way of sharding scales as threads are added. */
-package dev.timerbench.harness.threads.contention;

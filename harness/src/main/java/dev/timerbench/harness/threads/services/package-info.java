@@ -1,2 +1,0 @@
-/** What a running timer service pays: lateness, CPU and garbage against the offered rate. */
-package dev.timerbench.harness.threads.services;

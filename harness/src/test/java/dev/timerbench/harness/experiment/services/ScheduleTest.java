@@ -1,0 +1,97 @@
+package dev.timerbench.harness.experiment.services;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import dev.timerbench.harness.config.WorkloadSource;
+import dev.timerbench.harness.config.profile.Profiles;
+import dev.timerbench.harness.threads.fork.TrialFailure;
+import dev.timerbench.workloads.Clock;
+import dev.timerbench.workloads.Ops;
+import dev.timerbench.workloads.Tape;
+import dev.timerbench.workloads.Track;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ScheduleTest {
+  /** Timer 0 is reset across the lap's end and then stopped; timer 1 expires and starts anew. */
+  private static Tape tape() {
+    Ops.Builder lap = new Ops.Builder(0);
+    lap.arm(0, 5);
+    lap.waitFor(1);
+    lap.stop(0);
+    lap.waitFor(1);
+    lap.arm(1, 2);
+    lap.waitFor(2);
+    lap.arm(1, 1);
+    lap.waitFor(1);
+    lap.arm(0, 5);
+    lap.waitFor(1);
+    return new Tape(
+        new Ops.Builder(0).build(),
+        List.of(new Track(lap.build(), 6)),
+        new Tape.Lap(6, 2, 7),
+        Clock.WAKEUP,
+        2,
+        5,
+        0);
+  }
+
+  @Test
+  void operationsFindTheirTimersByCountingBack() {
+    Schedule schedule = new Schedule(tape());
+    assertThat(schedule.atNs).containsExactly(500_000, 1_500_000, 2_500_000, 4_500_000, 5_500_000);
+    assertThat(schedule.delayMs).containsExactly(5, Schedule.STOP, 2, 1, 5);
+    assertThat(schedule.back).containsExactly(1, 1, 0, 0, 0);
+    assertThat(schedule.lapNs).isEqualTo(6_000_000);
+  }
+
+  @Test
+  void aStalledCallerKeepsTheIntendedDeadlines() {
+    List<Long> dues = new ArrayList<>();
+    long[] stalledUntil = {0};
+    Service<Long> stalls = new Service<>() {
+      @Override
+      public Long start(long dueNs, int delayMs) {
+        while (dues.isEmpty() && System.nanoTime() - stalledUntil[0] < 0) {
+          Thread.onSpinWait();
+        }
+        dues.add(dueNs);
+        return dueNs;
+      }
+
+      @Override
+      public void stop(Long timer) {}
+
+      @Override
+      public long touch(Long timer) {
+        return timer;
+      }
+
+      @Override
+      public void close() {}
+    };
+    Caller<Long> caller = new Caller<>(stalls, new Schedule(tape()));
+    stalledUntil[0] = System.nanoTime() + 20_000_000;
+    while (dues.size() < 5) {
+      caller.playUntil(System.nanoTime() + 1_000_000);
+    }
+    assertThat(dues.stream().limit(5).map(due -> (due - dues.get(0)) / Schedule.TICK_NS))
+        .containsExactly(0L, -1L, 0L, 5L, 6L);
+  }
+
+  @Test
+  void kafkasLoadIsOfferedAtTheRateAskedAndWithItsShareOfTimeouts() throws TrialFailure {
+    WorkloadSource load =
+        new WorkloadSource.Generated("kafka", Profiles.presets().get("kafka-purgatory"));
+    Schedule schedule = new Schedule(new RatedTapes(load, 1).at(100_000));
+    long stops =
+        Arrays.stream(schedule.delayMs).filter(delay -> delay == Schedule.STOP).count();
+    double starts = (double) (schedule.delayMs.length - stops);
+    assertThat(starts * 1e9 / (double) schedule.lapNs).isCloseTo(100_000, withinPercentage(2));
+    assertThat(1 - (double) stops / starts).isCloseTo(0.079, within(0.004));
+  }
+}

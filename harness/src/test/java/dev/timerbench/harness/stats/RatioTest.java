@@ -1,0 +1,135 @@
+package dev.timerbench.harness.stats;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.timerbench.harness.config.Cell;
+import dev.timerbench.harness.config.Point;
+import dev.timerbench.harness.config.WorkloadAxis;
+import dev.timerbench.harness.record.Cost;
+import dev.timerbench.harness.record.Outcome;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RatioTest {
+  private static final Point POINT = Point.ORIGIN.with(WorkloadAxis.TIMERS, 100);
+
+  @Test
+  void driftCancelsBetweenRivalsThatTookTurns() {
+    List<CellTime> rows = rows(outcome("a", 1, 11, 24, 39), outcome("b", 1, 10, 20, 30));
+
+    // The ratios are 1.1, 1.2 and 1.3, and Student's t for two degrees of freedom is 4.303.
+    Estimate ratio = Ratio.of(rows.get(0), rows.get(1)).estimate();
+    assertThat(ratio.mean()).isCloseTo(1.1972, within(1e-4));
+    assertThat(ratio.low()).isCloseTo(0.9728, within(1e-3));
+    assertThat(ratio.high()).isCloseTo(1.4734, within(1e-3));
+  }
+
+  @Test
+  void rivalsThatRanApartKeepTheirDriftInTheInterval() {
+    List<CellTime> rows = rows(outcome("a", 1, 12, 24, 36), outcome("b", 4, 10, 20, 30));
+
+    Ratio ratio = Ratio.of(rows.get(0), rows.get(1));
+    assertThat(ratio.value()).isCloseTo(1.2, within(1e-9));
+    assertThat(ratio.margin()).isCloseTo(2.523, within(0.01));
+  }
+
+  @Test
+  void twoReplicatesGiveNoIntervalAndNoVerdict() {
+    List<CellTime> rows = rows(outcome("a", 1, 100, 100), outcome("b", 1, 10, 10, 10));
+
+    assertThat(rows.get(0).time().hasInterval()).isFalse();
+    assertThat(Ratio.of(rows.get(0), rows.get(1)).verdict()).isEqualTo(Verdict.UNDECIDED);
+  }
+
+  @Test
+  void timesAgreeWithRatiosWhenTheLeadersRacedOnInASlowSpell() {
+    List<CellTime> rows = rows(
+        outcome("a", 1, 10, 10, 10, 20, 20, 20),
+        outcome("b", 1, 12, 12, 12),
+        outcome("c", 1, 11, 11, 11, 22, 22, 22));
+
+    assertThat(rows.get(1).time().mean() / rows.get(0).time().mean()).isCloseTo(1.2, within(1e-3));
+  }
+
+  @Test
+  void oneRivalsOutlierLeavesAnothersTimeAlone() {
+    List<CellTime> rows = rows(outcome("a", 1, 13, 13, 70), outcome("b", 1, 12, 12, 12));
+
+    assertThat(rows.get(1).time().mean()).isCloseTo(12, within(1e-6));
+  }
+
+  @Test
+  void replicatesThatRanAloneCount() {
+    List<CellTime> rows =
+        rows(outcome("a", 1, 100, 60, 60), outcome("b", 1, 10).and(outcome("b", 4, 10, 10)));
+
+    assertThat(rows.get(0).time().mean()).isBetween(65.0, 72.0);
+  }
+
+  @Test
+  void rivalsThatPartedAfterThreeForksUseTheirLaterOnesToo() {
+    List<CellTime> rows = rows(
+        outcome("a", 1, 9, 9, 9).and(outcome("a", 10, 9, 9, 9, 9)),
+        outcome("b", 1, 9, 9, 9).and(outcome("b", 20, 9, 9, 9, 9)));
+
+    assertThat(Ratio.of(rows.get(0), rows.get(1)).replicates()).isEqualTo(7);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "0.80, 0.99, FASTER",
+    "1.01, 1.06, SLOWER",
+    "1.01, 1.04, EQUAL",
+    "0.96, 1.05, EQUAL",
+    "0.94, 1.01, UNDECIDED",
+    "NaN, NaN, UNDECIDED"
+  })
+  void anIntervalGivesOneVerdict(double low, double high, Verdict verdict) {
+    assertThat(Verdict.of(new Estimate(1, low, high))).isEqualTo(verdict);
+  }
+
+  @Test
+  void anOperationThatCannotBeToldFromNothingIsBelowTheResolution() {
+    Cell cell = new Cell("a", "w", POINT);
+    CellTime row = rows(Stream.of(0.2, 1.0, 3.0)
+            .map(ns -> Outcome.of(
+                cell,
+                1,
+                List.of(9.0),
+                Map.of(
+                    Cost.STOP_NS,
+                    ns,
+                    Cost.START_NS,
+                    20 + ns,
+                    Cost.EXPIRY_NS,
+                    100 * ns,
+                    Cost.CLOCK_FLOOR_NS,
+                    20.0)))
+            .reduce(Outcome::and)
+            .orElseThrow())
+        .get(0);
+
+    assertThat(row.isBelowResolution(Cost.STOP_NS)).isTrue();
+    assertThat(row.value(Cost.STOP_NS)).isNaN();
+    assertThat(row.value(Cost.EXPIRY_NS)).isCloseTo(140, within(1e-9));
+    assertThat(row.cost(Cost.START_NS).orElseThrow().low()).isCloseTo(17.82, within(0.01));
+  }
+
+  private static Outcome outcome(String structure, int firstRace, double... times) {
+    return IntStream.range(0, times.length)
+        .mapToObj(i ->
+            Outcome.of(new Cell(structure, "w", POINT), firstRace + i, List.of(times[i]), Map.of()))
+        .reduce(Outcome::and)
+        .orElseThrow();
+  }
+
+  private static List<CellTime> rows(Outcome... rivals) {
+    return Stream.of(rivals).map(new Drift(List.of(rivals))::row).toList();
+  }
+}

@@ -1,0 +1,68 @@
+package dev.timerbench.structures.contract;
+
+import dev.timerbench.structures.Spec;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
+/** The one suite that every structure has to pass: ours, the peers and users' plug-ins. */
+public final class Contract {
+  private static final int RANDOM_SCENARIOS = 30;
+
+  /** A scenario, cut down, and what goes wrong in it. */
+  public record Breach(Scenario scenario, String fault) {}
+
+  private Contract() {}
+
+  /** Returns the scenarios for a structure; those that a trace can express come first. */
+  public static List<Scenario> scenarios(Spec spec, long seed) {
+    long range = spec.guarantees(Scenario.TIMERS_HINT, Scenario.DELAY_HINT).range();
+    return Stream.of(
+            KnownFaults.plain(),
+            GeneratedScenarios.boundaries(range),
+            random(seed, range, false),
+            KnownFaults.hostile(),
+            random(seed, range, true))
+        .flatMap(scenarios -> scenarios)
+        .toList();
+  }
+
+  /**
+   * Plays scenarios until one fails. A structure that gives no answer within the patience is left
+   * running on a daemon thread.
+   */
+  public static Optional<Breach> firstBreach(
+      Spec spec, List<Scenario> scenarios, HangTimeout patience) {
+    for (Scenario scenario : scenarios) {
+      AtomicInteger stepsBegun = new AtomicInteger();
+      Optional<Optional<String>> answer =
+          patience.await(() -> scenario.fault(spec, stepsBegun), stepsBegun::get);
+      if (answer.isEmpty()) {
+        Scenario played =
+            new Scenario(scenario.name(), scenario.steps().subList(0, stepsBegun.get()));
+        return Optional.of(
+            new Breach(played, "in the last of these calls or after it, " + patience.complaint()));
+      }
+      Optional<String> fault = answer.get();
+      if (fault.isPresent()) {
+        return Optional.of(patience
+            .await(
+                () -> {
+                  Scenario small = scenario.shrink(spec);
+                  return new Breach(small, small.fault(spec, stepsBegun).orElse(fault.get()));
+                },
+                () -> 0)
+            .orElse(new Breach(scenario, fault.get())));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static Stream<Scenario> random(long seed, long range, boolean hostile) {
+    return LongStream.range(0, RANDOM_SCENARIOS)
+        .mapToObj(index ->
+            GeneratedScenarios.random(seed * 1000 + 2 * index + (hostile ? 1 : 0), range, hostile));
+  }
+}
