@@ -9,7 +9,7 @@ h2 { font-size: 1.35rem; margin: 44px 0 8px; padding-top: 14px; border-top: 2px 
 h3 { font-size: 1.05rem; margin: 24px 0 6px; }
 p, ul { margin: 8px 0; max-width: 820px; }
 a { color: var(--link); }
-code { font-size: 0.9em; }
+.file { margin-left: 8px; }
 .note, figcaption { color: var(--muted); font-size: 0.875rem; }
 .warning { padding: 8px 12px; border-left: 4px solid #d55e00; background: #fdf3ea; }
 

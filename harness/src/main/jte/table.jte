@@ -1,4 +1,4 @@
-@import dev.timerbench.harness.report.Table
+@import dev.timerbench.harness.report.page.Table
 @param Table table
 !{var numeric = java.util.stream.IntStream.range(0, table.header().size()).mapToObj(column -> table.isNumeric(column) ? "number" : null).toList();}
 <div class="scroll"><table>

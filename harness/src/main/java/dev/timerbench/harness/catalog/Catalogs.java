@@ -1,5 +1,6 @@
 package dev.timerbench.harness.catalog;
 
+import dev.timerbench.harness.config.KnownStructures;
 import dev.timerbench.harness.config.Plugin;
 import dev.timerbench.harness.peers.Peers;
 import dev.timerbench.structures.Catalog;
@@ -22,11 +23,14 @@ import java.util.jar.JarFile;
 public final class Catalogs {
   private Catalogs() {}
 
-  public static Catalog with(List<Plugin> plugins) {
+  public static KnownStructures with(List<Plugin> plugins) {
     Catalog catalog = Structures.catalog().with(Peers.TYPES);
+    List<StructureType> fromPlugins = new ArrayList<>();
     for (Plugin plugin : plugins) {
       try {
-        catalog = catalog.with(typesIn(plugin));
+        List<StructureType> types = typesIn(plugin);
+        catalog = catalog.with(types);
+        fromPlugins.addAll(types);
       } catch (InputException e) {
         throw e;
       } catch (RuntimeException | ServiceConfigurationError | LinkageError e) {
@@ -34,11 +38,11 @@ public final class Catalogs {
             + (e.getCause() == null ? "" : ": " + e.getCause()));
       }
     }
-    return catalog;
+    return new KnownStructures(catalog, Peers.TYPES, fromPlugins, plugins);
   }
 
   /** Parses a valid spec with a fresh copy of its structure's classes. */
-  public static Spec copy(String spec, List<Plugin> plugins) {
+  static Spec copy(String spec, List<Plugin> plugins) {
     String name = spec.split(":", 2)[0];
     List<StructureType> types = Structures.catalog().types().stream()
         .filter(type -> type.name().equals(name))
@@ -69,19 +73,6 @@ public final class Catalogs {
       throw new LinkageError("cannot copy " + builtIn.name(), e);
     }
     return types;
-  }
-
-  /** Parses a user's spec. */
-  public static Spec parse(Catalog catalog, String spec) {
-    try {
-      return catalog.parse(spec);
-    } catch (IllegalArgumentException e) {
-      String message = String.valueOf(e.getMessage());
-      throw new InputException(
-          message.startsWith("unknown structure")
-              ? message + ", or load yours with --plugin"
-              : message);
-    }
   }
 
   private static List<StructureType> typesIn(Plugin plugin) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.timerbench.harness.config.Entrant;
+import dev.timerbench.harness.config.KnownStructures;
 import dev.timerbench.harness.config.Plan;
 import dev.timerbench.harness.config.Shard;
 import dev.timerbench.harness.config.WorkloadAxis;
@@ -11,6 +12,7 @@ import dev.timerbench.harness.config.WorkloadPoint;
 import dev.timerbench.harness.config.WorkloadSource;
 import dev.timerbench.harness.config.profile.Planner;
 import dev.timerbench.harness.config.profile.Profiles;
+import dev.timerbench.harness.experiment.tape.TapeStore;
 import dev.timerbench.harness.experiment.tape.advice.Advice;
 import dev.timerbench.harness.experiment.tape.advice.AdviceQuery;
 import dev.timerbench.harness.experiment.tape.advice.Requirements;
@@ -144,12 +146,13 @@ final class AdviseCommand implements Callable<Integer> {
     double lateness = tick.in("--max-lateness", maxLateness);
     long longestEver = (long) Math.ceil(tick.in("--max-timeout", maxTimeout));
     AdviceQuery question = question(tick);
-    Planner planner = stop.applyTo(new Planner(Profiles.builtIn("advise"), plugins.plugins()))
+    KnownStructures known = plugins.structures();
+    Planner planner = stop.applyTo(new Planner(Profiles.builtIn("advise"), known))
         .structures(Arguments.specs(structures))
-        .loads(question.heats().stream().map(WorkloadPoint::load).distinct().toList())
+        .loads(question.points().stream().map(WorkloadPoint::load).distinct().toList())
         .axis(
             WorkloadAxis.TIMERS,
-            question.heats().stream().map(heat -> heat.point().timers()).toList())
+            question.points().stream().map(heat -> heat.point().timers()).toList())
         .axis(
             WorkloadAxis.OWNER_BYTES,
             List.of(question.stated().point().get(WorkloadAxis.OWNER_BYTES)));
@@ -161,8 +164,7 @@ final class AdviseCommand implements Callable<Integer> {
     Map<String, String> ruledOut = new LinkedHashMap<>();
     for (Entrant entrant : candidates.entrants()) {
       needs
-          .objection(
-              planner.catalog().parse(entrant.spec()).guarantees(tape.ids(), tape.longestDelay()))
+          .objection(known.parse(entrant.spec()).guarantees(tape.ids(), tape.longestDelay()))
           .ifPresent(reason -> ruledOut.put(entrant.spec(), reason));
     }
     List<String> left = candidates.entrants().stream()
@@ -174,10 +176,11 @@ final class AdviseCommand implements Callable<Integer> {
     }
 
     Path folder = out.create("advise");
-    Run run = Runs.begin(planner.structures(left).plan(), Shard.WHOLE);
+    Run run = Run.begin(planner.structures(left).plan(), Shard.WHOLE);
     Analysis analysis = Runs.measure(folder, run, command.commandLine(), question::measure);
     Advice.print(command.commandLine().getOut(), question, analysis, ruledOut);
-    return Runs.finish(folder, analysis, command.commandLine());
+    Runs.write(Runs.report(analysis), folder, command.commandLine().getOut());
+    return Runs.exitStatus(analysis);
   }
 
   /** {@code stated} is 0 unless the user gave it. */
@@ -244,7 +247,7 @@ final class AdviseCommand implements Callable<Integer> {
       throw new InputException("unknown workload '" + path + "'; give a TOML file, or choose from "
           + String.join(", ", Profiles.presets().keySet()));
     }
-    Profiles.Loaded file = Profiles.load(path);
+    Profiles.Loaded file = Experiments.PROFILES.load(path);
     if (file.profile().workload().size() != 1) {
       throw new InputException(path + " must have exactly one [workload.NAME] table, but has "
           + file.profile().workload().size());
@@ -281,7 +284,7 @@ final class AdviseCommand implements Callable<Integer> {
 
   private static Tape tape(WorkloadPoint heat, long seed) {
     try {
-      return heat.load().tape(heat.point(), 0, seed);
+      return TapeStore.make(heat, 0, seed);
     } catch (TapeTooLargeException | TapeMismatchException e) {
       throw new InputException("cannot measure this load: " + e.getMessage());
     }

@@ -1,7 +1,6 @@
 package dev.timerbench.harness.cli;
 
-import dev.timerbench.harness.catalog.Catalogs;
-import dev.timerbench.harness.report.Csv;
+import dev.timerbench.harness.report.page.Csv;
 import dev.timerbench.structures.Spec;
 import dev.timerbench.structures.contract.Contract;
 import dev.timerbench.structures.contract.HangTimeout;
@@ -46,7 +45,7 @@ final class CheckCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Spec spec = Catalogs.parse(plugins.catalog(), structure);
+    Spec spec = plugins.structures().parse(structure);
     List<Scenario> scenarios = Contract.scenarios(spec, seed);
     Optional<Contract.Breach> breach = Contract.firstBreach(spec, scenarios, HangTimeout.USUAL);
     PrintWriter out = command.commandLine().getOut();

@@ -2,6 +2,7 @@ package dev.timerbench.harness.cli;
 
 import dev.timerbench.harness.record.RunFile;
 import dev.timerbench.harness.report.Comparison;
+import dev.timerbench.harness.report.page.Terminal;
 import dev.timerbench.harness.stats.Analysis;
 import dev.timerbench.harness.stats.CellChange;
 import dev.timerbench.harness.stats.RegressionGate;
@@ -47,17 +48,17 @@ final class CompareCommand implements Callable<Integer> {
         ? OptionalDouble.empty()
         : OptionalDouble.of(Arguments.number(
             "--fail-above", failAbove.replace("%", ""), "a percentage such as 10"));
-    Analysis before = Analysis.of(RunFile.in(first).run());
-    Analysis after = Analysis.of(RunFile.in(second).run());
+    Analysis before = Experiments.analyse(RunFile.read(first));
+    Analysis after = Experiments.analyse(RunFile.read(second));
     List<CellChange> changes = CellChange.between(before, after);
     if (changes.isEmpty()) {
-      throw new InputException(first + " and " + second
-          + " have no cell in common; a cell is a structure and a workload at one value of each axis, and their axes are "
-          + before.run().plan().axes().keySet() + " and "
-          + after.run().plan().axes().keySet());
+      throw new InputException(
+          first + " and " + second
+              + " have no cell in common: the same structure on the same workload, at the same value of each axis");
     }
     PrintWriter out = command.commandLine().getOut();
-    Comparison.print(out, before, after, changes);
+    List<String> caveats = Experiments.of(before.run().plan()).caveats(before.run(), after.run());
+    Terminal.print(out, Comparison.of(before, after, changes, caveats));
     if (limit.isEmpty()) {
       return 0;
     }
@@ -70,7 +71,7 @@ final class CompareCommand implements Callable<Integer> {
         changes,
         after.missing().stream().filter(cell -> before.row(cell).isPresent()).toList(),
         share);
-    Comparison.print(out, gate, share);
+    Terminal.print(out, Comparison.of(gate, share));
     return gate.passes() ? 0 : Main.FAILED;
   }
 }

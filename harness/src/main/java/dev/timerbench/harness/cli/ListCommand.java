@@ -1,8 +1,7 @@
 package dev.timerbench.harness.cli;
 
+import dev.timerbench.harness.config.KnownStructures;
 import dev.timerbench.harness.config.profile.Profiles;
-import dev.timerbench.harness.peers.Peers;
-import dev.timerbench.structures.Catalog;
 import dev.timerbench.structures.Guarantees;
 import dev.timerbench.structures.Option;
 import dev.timerbench.structures.StructureType;
@@ -31,14 +30,13 @@ final class ListCommand implements Runnable {
 
   @Override
   public void run() {
-    Catalog catalog = plugins.catalog();
+    KnownStructures known = plugins.structures();
     PrintWriter out = command.commandLine().getOut();
     out.println("Structures (a spec is NAME or NAME:option=value,option=value)");
-    for (StructureType type : catalog.types()) {
+    for (StructureType type : known.catalog().types()) {
       out.printf(
-          ENTRY, type.name(), type.summary() + (Peers.TYPES.contains(type) ? " (peer)" : ""));
-      out.printf(
-          ENTRY, "", inWords(catalog.parse(type.name()).guarantees(0, Guarantees.UNBOUNDED)));
+          ENTRY, type.name(), type.summary() + (known.peers().contains(type) ? " (peer)" : ""));
+      out.printf(ENTRY, "", inWords(known.parse(type.name()).guarantees(0, Guarantees.UNBOUNDED)));
       for (Option<?> option : type.options()) {
         out.printf(ENTRY, "", "  " + option.name() + "= " + option.accepts());
         out.printf(ENTRY, "", "      " + option.meaning());
@@ -48,8 +46,10 @@ final class ListCommand implements Runnable {
         "%nWorkloads (at 1 ms a tick, so the rate of events follows the number of timers)%n");
     Profiles.presets().forEach((name, workload) -> out.printf(ENTRY, name, workload.description()));
     out.printf("%nProfiles%n");
-    Profiles.BUILT_IN.forEach(
-        name -> out.printf(ENTRY, name, Profiles.builtIn(name).profile().description()));
+    Experiments.PROFILES
+        .names()
+        .forEach(name ->
+            out.printf(ENTRY, name, Experiments.PROFILES.load(name).profile().description()));
   }
 
   private static String inWords(Guarantees promised) {

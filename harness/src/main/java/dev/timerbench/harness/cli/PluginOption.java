@@ -1,8 +1,8 @@
 package dev.timerbench.harness.cli;
 
 import dev.timerbench.harness.catalog.Catalogs;
+import dev.timerbench.harness.config.KnownStructures;
 import dev.timerbench.harness.config.Plugin;
-import dev.timerbench.structures.Catalog;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Option;
@@ -16,11 +16,7 @@ final class PluginOption {
           "Load the structures in this jar; may be repeated. With old=v1.jar they are named old/NAME.")
   List<String> jars = new ArrayList<>();
 
-  List<Plugin> plugins() {
-    return jars.stream().map(Plugin::parse).toList();
-  }
-
-  Catalog catalog() {
-    return Catalogs.with(plugins());
+  KnownStructures structures() {
+    return Catalogs.with(jars.stream().map(Plugin::parse).toList());
   }
 }

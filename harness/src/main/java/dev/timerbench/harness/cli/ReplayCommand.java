@@ -1,8 +1,7 @@
 package dev.timerbench.harness.cli;
 
-import dev.timerbench.harness.catalog.Catalogs;
 import dev.timerbench.harness.check.Replay;
-import dev.timerbench.harness.report.Csv;
+import dev.timerbench.harness.report.page.Csv;
 import dev.timerbench.structures.Spec;
 import dev.timerbench.structures.contract.Violation;
 import dev.timerbench.workloads.trace.Script;
@@ -46,7 +45,7 @@ final class ReplayCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Spec spec = Catalogs.parse(plugins.catalog(), structure);
+    Spec spec = plugins.structures().parse(structure);
     Script trace = Trace.read(file).script();
     Replay.checkRange(spec, trace);
     PrintWriter out = new PrintWriter(new BufferedWriter(command.commandLine().getOut(), 1 << 16));

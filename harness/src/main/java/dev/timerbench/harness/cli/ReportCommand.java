@@ -1,12 +1,11 @@
 package dev.timerbench.harness.cli;
 
 import dev.timerbench.harness.config.Entrant;
-import dev.timerbench.harness.experiment.tape.page.Summary;
 import dev.timerbench.harness.record.Folders;
 import dev.timerbench.harness.record.Run;
 import dev.timerbench.harness.record.RunFile;
+import dev.timerbench.harness.report.Report;
 import dev.timerbench.harness.stats.Analysis;
-import dev.timerbench.harness.threads.StudyRun;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,7 +38,7 @@ final class ReportCommand implements Callable<Integer> {
   @Option(
       names = "--structures",
       paramLabel = "SPEC,...",
-      description = "Show only these; run.json keeps them all. Not for contention or services.")
+      description = "Show only these; run.json keeps them all. ")
   List<String> structures = new ArrayList<>();
 
   @Option(
@@ -52,24 +51,20 @@ final class ReportCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    List<RunFile> files = folders.stream().map(RunFile::in).toList();
-    if (files.size() == 1 && files.get(0).holdsStudy()) {
-      return Studies.redraw(
-          files.get(0).read(StudyRun.class), folders.get(0), out, command.commandLine());
-    }
-    Run run = Run.join(files.stream().map(RunFile::run).toList());
+    Run run = Run.join(folders.stream().map(RunFile::read).toList());
     List<Entrant> shown = Arguments.specs(structures).stream()
         .map(spec -> Entrant.find(run.plan().entrants(), spec))
         .toList();
     Analysis analysis =
-        Analysis.of(run).only(entrant -> shown.isEmpty() || shown.contains(entrant));
+        Experiments.analyse(run).only(entrant -> shown.isEmpty() || shown.contains(entrant));
     Path folder = folders.get(0);
     if (out != null || folders.size() > 1) {
       folder = Folders.create(out, run.plan().profile());
       RunFile.write(folder, run);
     }
-    Summary.print(command.commandLine().getOut(), analysis);
-    Runs.finish(folder, analysis, command.commandLine());
+    Report report = Runs.report(analysis);
+    report.print(command.commandLine().getOut());
+    Runs.write(report, folder, command.commandLine().getOut());
     return 0;
   }
 }

@@ -2,29 +2,19 @@ package dev.timerbench.harness.cli;
 
 import dev.timerbench.harness.config.Axis;
 import dev.timerbench.harness.config.Plan;
-import dev.timerbench.harness.config.Shard;
-import dev.timerbench.harness.config.Sweeps;
 import dev.timerbench.harness.config.WorkloadAxis;
 import dev.timerbench.harness.config.profile.Planner;
 import dev.timerbench.harness.config.profile.Profiles;
-import dev.timerbench.harness.engine.Session;
-import dev.timerbench.harness.experiment.tape.page.Summary;
-import dev.timerbench.harness.record.Folders;
-import dev.timerbench.harness.record.Run;
-import dev.timerbench.harness.record.RunFile;
-import dev.timerbench.harness.stats.Analysis;
-import dev.timerbench.harness.threads.StudyRun;
 import dev.timerbench.workloads.InputException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -41,6 +31,17 @@ import picocli.CommandLine.Parameters;
       "  timerbench run --trace recording.csv"
     })
 final class RunCommand implements Callable<Integer> {
+  /** An option applies only if the profile's experiment uses its key. */
+  private static final Map<String, String> PROFILE_KEYS = Map.ofEntries(
+      Map.entry("--structures", "structures"),
+      Map.entry("--plugin", "structures"),
+      Map.entry("--workloads", "workloads"),
+      Map.entry("--timers", "timers"),
+      Map.entry("--trace", "timers"),
+      Map.entry("--copies", "timers"),
+      Map.entry("--sweep", "sweep"),
+      Map.entry("--pair", "pairs"));
+
   @CommandLine.Spec
   CommandSpec command;
 
@@ -93,44 +94,21 @@ final class RunCommand implements Callable<Integer> {
   PluginOption plugins;
 
   @Mixin
-  OutOption out;
-
-  @Option(
-      names = "--shard",
-      paramLabel = "I/N",
-      description = "Measure only part I of N; report joins the parts.")
-  String shard = Shard.WHOLE.toString();
-
-  @Option(
-      names = "--resume",
-      paramLabel = "DIR",
-      description = "Measure what an interrupted run is missing, and the cells that failed.")
-  @Nullable
-  Path resume;
+  RunOptions run;
 
   @Override
   public Integer call() {
-    if (resume != null) {
-      return resume(resume);
-    }
-    Profiles.Loaded loaded = Profiles.load(profile);
-    Optional<Sweeps> study = loaded.profile().study();
-    if (study.isPresent()) {
-      return Studies.run(study.get(), () -> plan(loaded), out.folder, command.commandLine());
-    }
-    Run run = Runs.begin(plan(loaded), Shard.parse(shard));
-    return complete(run, out.create(run.plan().profile()));
+    return run.complete(command.commandLine(), this::plan, command.commandLine().getOut());
   }
 
-  private int complete(Run run, Path folder) {
-    Runs.announce(folder, command.commandLine());
-    Analysis analysis = Runs.measure(folder, run, command.commandLine(), Session::complete);
-    Summary.print(command.commandLine().getOut(), analysis);
-    return Runs.finish(folder, analysis, command.commandLine());
-  }
-
-  private Plan plan(Profiles.Loaded loaded) {
-    Planner planner = stop.applyTo(new Planner(loaded, plugins.plugins()))
+  private Plan plan() {
+    Profiles.Loaded loaded = Experiments.PROFILES.load(profile);
+    for (OptionSpec given : command.commandLine().getParseResult().matchedOptions()) {
+      if (!loaded.uses(PROFILE_KEYS.getOrDefault(given.longestName(), ""))) {
+        throw new InputException(given.longestName() + " does not apply to this profile");
+      }
+    }
+    Planner planner = stop.applyTo(new Planner(loaded, plugins.structures()))
         .structures(Arguments.specs(structures))
         .workloads(workloads)
         .axis(WorkloadAxis.TIMERS, Arguments.numbers("--timers", timers));
@@ -153,22 +131,5 @@ final class RunCommand implements Callable<Integer> {
       planner.loads(List.of(load));
     });
     return planner.plan();
-  }
-
-  private int resume(Path folder) {
-    if (command.commandLine().getParseResult().matchedArgs().size() > 1) {
-      throw new InputException("--resume takes everything from the saved run; give it alone");
-    }
-    RunFile file = RunFile.in(folder);
-    Folders.claim(folder);
-    if (file.holdsStudy()) {
-      return Studies.resume(file.read(StudyRun.class), folder, command.commandLine());
-    }
-    Run run = file.run();
-    if (run.origins().size() > 1) {
-      throw new InputException(folder + " holds joined shards; resume each shard's own folder");
-    }
-    run.origins().get(0).checkSameAsHere();
-    return complete(run, folder);
   }
 }

@@ -1,17 +1,17 @@
 package dev.timerbench.harness.cli;
 
-import dev.timerbench.harness.config.Plan;
-import dev.timerbench.harness.config.Shard;
 import dev.timerbench.harness.engine.ForkingMeasurer;
+import dev.timerbench.harness.engine.RaceSource;
 import dev.timerbench.harness.engine.Session;
-import dev.timerbench.harness.experiment.tape.page.Report;
+import dev.timerbench.harness.engine.fork.TempFolder;
+import dev.timerbench.harness.experiment.Experiment;
 import dev.timerbench.harness.record.Run;
-import dev.timerbench.harness.record.RunOrigin;
 import dev.timerbench.harness.record.Status;
+import dev.timerbench.harness.report.Report;
 import dev.timerbench.harness.report.chart.ChartFolder;
 import dev.timerbench.harness.stats.Analysis;
+import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.function.Consumer;
 import picocli.CommandLine;
 
@@ -19,42 +19,42 @@ import picocli.CommandLine;
 final class Runs {
   private Runs() {}
 
-  static Run begin(Plan plan, Shard shard) {
-    return new Run(Run.FORMAT, plan, List.of(RunOrigin.now(shard)), List.of());
-  }
-
   /** Lets {@code work} drive a session on a folder, and returns what is there afterwards. */
   static Analysis measure(Path folder, Run run, CommandLine command, Consumer<Session> work) {
-    warnIfNoFonts(command);
-    try (ForkingMeasurer measurer = new ForkingMeasurer(run.plan())) {
-      Session session = new Session(folder, run, measurer, command.getErr());
-      work.accept(session);
-      return Analysis.of(session.run());
-    }
-  }
-
-  /** Draws the report, prints its path, and returns the exit status that the cells call for. */
-  static int finish(Path folder, Analysis analysis, CommandLine command) {
-    command.getOut().println("Report: " + Report.write(folder, analysis));
-    command.getOut().flush();
-    return analysis.run().outcomes().stream().anyMatch(outcome -> outcome.status() == Status.FAILED)
-        ? Main.FAILED
-        : 0;
-  }
-
-  /** A machine without fonts can still measure, for a report that is drawn elsewhere. */
-  static void warnIfNoFonts(CommandLine command) {
+    // A machine without fonts can still measure, for a report that is drawn elsewhere.
     if (!ChartFolder.hasFonts()) {
       command
           .getErr()
           .println("timerbench: this will measure, but draw no charts: " + ChartFolder.NO_FONTS);
     }
+    Experiment experiment = Experiments.of(run.plan());
+    try (TempFolder temp = new TempFolder()) {
+      RaceSource source = experiment.open(run.plan(), temp.folder());
+      Session session = new Session(
+          folder,
+          run,
+          experiment,
+          source,
+          new ForkingMeasurer(run.plan(), source, temp),
+          command.getErr());
+      work.accept(session);
+      return session.analysis();
+    }
   }
 
-  static void announce(Path folder, CommandLine command) {
-    command
-        .getErr()
-        .println("Saving to " + folder + "; if interrupted, continue with: timerbench run --resume "
-            + folder);
+  static Report report(Analysis analysis) {
+    return new Report(analysis, Experiments.of(analysis.run().plan()).page(analysis));
+  }
+
+  /** Writes the report, and prints its path. */
+  static void write(Report report, Path folder, PrintWriter out) {
+    out.println("Report: " + report.write(folder));
+    out.flush();
+  }
+
+  static int exitStatus(Analysis analysis) {
+    boolean failed =
+        analysis.run().outcomes().stream().anyMatch(outcome -> outcome.status() == Status.FAILED);
+    return failed || Experiments.of(analysis.run().plan()).failsCheck(analysis) ? Main.FAILED : 0;
   }
 }

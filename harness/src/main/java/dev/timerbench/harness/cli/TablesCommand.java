@@ -1,19 +1,12 @@
 package dev.timerbench.harness.cli;
 
-import dev.timerbench.harness.engine.fork.JmhFork;
-import dev.timerbench.harness.experiment.paper.claim.ClaimVerdict;
-import dev.timerbench.harness.experiment.paper.claim.Counts;
-import dev.timerbench.harness.experiment.paper.claim.Finding;
-import dev.timerbench.harness.experiment.paper.claim.ResetClaims;
-import dev.timerbench.harness.experiment.paper.claim.SpaceClaims;
-import dev.timerbench.harness.experiment.paper.measure.QueueFactory;
-import dev.timerbench.harness.experiment.paper.page.Document;
-import dev.timerbench.harness.experiment.paper.page.Output;
-import dev.timerbench.harness.experiment.paper.time.Times;
-import java.nio.file.Path;
-import java.util.ArrayList;
+import dev.timerbench.harness.catalog.Catalogs;
+import dev.timerbench.harness.config.ExperimentConfig;
+import dev.timerbench.harness.config.Plan;
+import dev.timerbench.harness.config.profile.Planner;
+import dev.timerbench.harness.experiment.paper.PaperExperiment;
+import dev.timerbench.harness.experiment.paper.PaperSettings;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -36,39 +29,21 @@ final class TablesCommand implements Callable<Integer> {
   boolean countsOnly;
 
   @Mixin
-  OutOption out;
+  StopOptions stop;
 
+  @Mixin
+  RunOptions run;
+
+  /** The folder's name is kept out of standard output, which must repeat exactly. */
   @Override
   public Integer call() {
-    Path folder = out.create("tables");
-    progress("Counting work");
-    Counts counts = Counts.take(QueueFactory.SHIPPED);
-    Optional<Times> times = Optional.empty();
-    try {
-      if (!countsOnly) {
-        times = Optional.of(Times.take(this::progress));
-      }
-    } catch (JmhFork.ForkFailure failure) {
-      progress("timerbench: " + failure.getMessage() + "; --counts-only needs no fork");
-      return Main.FAILED;
-    }
-    List<Finding> findings = new ArrayList<>(counts.findings());
-    times.ifPresentOrElse(
-        taken -> {
-          findings.addAll(ResetClaims.timed(taken.listResets(), taken.wheelResets()));
-          findings.addAll(SpaceClaims.check());
-        },
-        () -> findings.addAll(Counts.UNCOUNTED));
-    Document document = Document.of(counts, times, findings);
-    Output.print(document, command.commandLine().getOut());
-    progress("Wrote " + Output.save(document, folder));
-    return counts.findings().stream().anyMatch(one -> one.verdict() == ClaimVerdict.DIFFERS)
-        ? Main.FAILED
-        : 0;
+    return run.complete(command.commandLine(), this::plan, command.commandLine().getErr());
   }
 
-  private void progress(String line) {
-    command.commandLine().getErr().println(line);
-    command.commandLine().getErr().flush();
+  private Plan plan() {
+    return stop.applyTo(
+            new Planner(Experiments.PROFILES.load(PaperExperiment.NAME), Catalogs.with(List.of())))
+        .plan()
+        .with(ExperimentConfig.of(PaperExperiment.NAME, new PaperSettings(countsOnly)));
   }
 }

@@ -10,7 +10,7 @@ import java.util.Arrays;
 import java.util.Locale;
 
 /** Something that a run sweeps. It prints as its key in a profile. */
-public sealed interface Axis permits WorkloadAxis, OptionAxis {
+public sealed interface Axis permits WorkloadAxis, OptionAxis, NamedAxis {
   /** How closely a crossover is located, as a distance between {@link #position}s. */
   double RESOLUTION = Math.log(1.5);
 
@@ -18,29 +18,42 @@ public sealed interface Axis permits WorkloadAxis, OptionAxis {
   String title();
 
   /** Maps a value to the scale on which crossovers are interpolated and bisected. */
-  double position(double value);
+  default double position(double value) {
+    return Math.log1p(value);
+  }
 
   /** The inverse of {@link #position}. */
-  double valueAt(double position);
+  default double valueAt(double position) {
+    return Math.expm1(position);
+  }
 
   /** Returns a round, valid value near the middle of two; it is one of them if there is none. */
-  double midpoint(double low, double high);
+  default double midpoint(double low, double high) {
+    return halfway(this, low, high);
+  }
 
+  /** Returns the axis that prints as a key. */
   @JsonCreator
-  static Axis parse(String key) {
-    String name = key.strip().toLowerCase(Locale.ROOT).replace('_', '-');
-    String[] parts = name.split(":", 2);
+  static Axis of(String key) {
+    String[] parts = key.split(":", 2);
     if (parts.length == 2) {
       return new OptionAxis(parts[0], parts[1]);
     }
-    return Arrays.stream(WorkloadAxis.values())
-        .filter(dial -> dial.toString().equals(name))
+    return Arrays.<Axis>stream(WorkloadAxis.values())
+        .filter(axis -> axis.toString().equals(key))
         .findFirst()
-        .orElseThrow(() -> new InputException("unknown axis '" + key + "'; choose from "
-            + Arrays.stream(WorkloadAxis.values())
-                .map(WorkloadAxis::toString)
-                .collect(joining(", "))
-            + ", or a structure's option such as hashed-wheel:slots"));
+        .orElseGet(() -> new NamedAxis(key));
+  }
+
+  /** Parses an axis that a user wants swept. */
+  static Axis parse(String text) {
+    Axis axis = of(text.strip().toLowerCase(Locale.ROOT).replace('_', '-'));
+    if (axis instanceof NamedAxis) {
+      throw new InputException("unknown axis '" + text + "'; choose from "
+          + Arrays.stream(WorkloadAxis.values()).map(Axis::toString).collect(joining(", "))
+          + ", or a structure's option such as hashed-wheel:slots");
+    }
+    return axis;
   }
 
   /** Returns the value halfway between two, to two significant digits. */

@@ -1,6 +1,6 @@
 package dev.timerbench.harness.config;
 
-/** One structure, by its entrant's label, on one workload at one point of the axes. */
+/** One structure or service, by its label, on one workload at one point of the axes. */
 public record Cell(String structure, String workload, Point point) {
   /** Stands for the empty structure that measures the harness's own cost. */
   public static final String FLOOR = "(floor)";
@@ -11,6 +11,6 @@ public record Cell(String structure, String workload, Point point) {
 
   @Override
   public String toString() {
-    return structure + " on " + workload + " at " + point;
+    return structure + " on " + workload + (point.equals(Point.ORIGIN) ? "" : " at " + point);
   }
 }

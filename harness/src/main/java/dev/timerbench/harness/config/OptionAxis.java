@@ -9,16 +9,6 @@ public record OptionAxis(String structure, String option) implements Axis {
     return structure + " " + option;
   }
 
-  @Override
-  public double position(double value) {
-    return Math.log1p(value);
-  }
-
-  @Override
-  public double valueAt(double position) {
-    return Math.expm1(position);
-  }
-
   /** Between two powers of two it gives another, since that may be all that the option takes. */
   @Override
   public double midpoint(double low, double high) {

@@ -1,5 +1,7 @@
 package dev.timerbench.harness.config;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -23,7 +25,17 @@ public record Plan(
     long seed,
     Timing timing,
     List<Pair> pairs,
-    List<Plugin> plugins) {
+    List<Plugin> plugins,
+    ExperimentConfig experiment) {
+  public Plan {
+    // Formats before 4 have no such key.
+    experiment = requireNonNullElse(experiment, ExperimentConfig.TAPE);
+  }
+
+  public Plan with(ExperimentConfig other) {
+    return new Plan(
+        profile, description, entrants, loads, axes, seed, timing, pairs, plugins, other);
+  }
 
   /** Returns the axes and values that a load is measured on. */
   public Map<Axis, List<Double>> axesOf(WorkloadSource load) {
@@ -53,21 +65,11 @@ public record Plan(
     return points;
   }
 
-  /**
-   * Returns a shard's part of the grid: whole workloads if there are enough, and else single
-   * points.
-   */
-  public List<WorkloadPoint> heats(Shard shard) {
-    List<WorkloadPoint> heats = new ArrayList<>();
-    int pointNumber = 0;
-    for (int index = 0; index < loads.size(); index++) {
-      for (Point point : grid(loads.get(index))) {
-        if (shard.owns(loads.size() >= shard.count() ? index : pointNumber++)) {
-          heats.add(new WorkloadPoint(loads.get(index), point));
-        }
-      }
-    }
-    return heats;
+  /** Returns every load's grid. */
+  public List<WorkloadPoint> points() {
+    return loads.stream()
+        .flatMap(load -> grid(load).stream().map(point -> new WorkloadPoint(load, point)))
+        .toList();
   }
 
   /** Returns each build of a structure, paired with the first one that is entered. */
@@ -85,7 +87,7 @@ public record Plan(
     return builds;
   }
 
-  public WorkloadPoint heatOf(Cell cell) {
+  public WorkloadPoint pointOf(Cell cell) {
     return new WorkloadPoint(load(cell.workload()), cell.point());
   }
 

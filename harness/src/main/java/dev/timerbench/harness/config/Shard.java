@@ -1,8 +1,10 @@
 package dev.timerbench.harness.config;
 
 import dev.timerbench.workloads.InputException;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** One of several parts of a run, counted from 1. */
 public record Shard(int index, int count) {
@@ -20,8 +22,17 @@ public record Shard(int index, int count) {
     throw new InputException("a shard is I/N with I from 1 to N, such as 2/4, not '" + text + "'");
   }
 
-  boolean owns(int unit) {
-    return unit % count == index - 1;
+  /** Returns its races: whole workloads if there are enough, and else single races. */
+  public List<List<Cell>> partOf(Plan plan, ExperimentType experiment) {
+    List<List<Cell>> races = experiment.races(plan);
+    List<String> workloads =
+        races.stream().map(race -> race.get(0).workload()).distinct().toList();
+    boolean byWorkload = workloads.size() >= count || !experiment.canSplitWorkloads();
+    return IntStream.range(0, races.size())
+        .filter(i -> (byWorkload ? workloads.indexOf(races.get(i).get(0).workload()) : i) % count
+            == index - 1)
+        .mapToObj(races::get)
+        .toList();
   }
 
   @Override

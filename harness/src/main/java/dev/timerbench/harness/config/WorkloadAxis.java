@@ -48,7 +48,7 @@ public enum WorkloadAxis implements Axis {
   }
 
   /** Returns the workload at a value of this axis. */
-  public Workload turn(Workload workload, double value) {
+  public Workload apply(Workload workload, double value) {
     return switch (this) {
       case TIMERS -> workload;
       case STOPPED -> workload.withEachKind(kind -> kind.withStopped(value));

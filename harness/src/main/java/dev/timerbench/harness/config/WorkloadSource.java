@@ -4,8 +4,6 @@ import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.timerbench.workloads.InputException;
-import dev.timerbench.workloads.Tape;
-import dev.timerbench.workloads.generated.Generator;
 import dev.timerbench.workloads.generated.Workload;
 import dev.timerbench.workloads.trace.Trace;
 import java.nio.file.Path;
@@ -26,19 +24,11 @@ public sealed interface WorkloadSource {
   /** Returns the keys in which two loads differ, other than their wording or their file's path. */
   List<String> differencesFrom(WorkloadSource other);
 
-  /** Makes the tape for a point; {@code extraRest} is lateness to allow for, in ticks. */
-  Tape tape(Point point, long extraRest, long seed);
-
   /** A workload, generated at each point. */
   record Generated(String name, Workload workload) implements WorkloadSource {
     @Override
     public String description() {
       return workload.description();
-    }
-
-    @Override
-    public Tape tape(Point point, long extraRest, long seed) {
-      return Generator.generate(at(point), point.timers(), extraRest, seed);
     }
 
     @Override
@@ -61,9 +51,9 @@ public sealed interface WorkloadSource {
 
     public Workload at(Point point) {
       Workload result = workload;
-      for (WorkloadAxis dial : WorkloadAxis.values()) {
-        if (point.values().containsKey(dial)) {
-          result = dial.turn(result, point.get(dial));
+      for (WorkloadAxis axis : WorkloadAxis.values()) {
+        if (point.values().containsKey(axis)) {
+          result = axis.apply(result, point.get(axis));
         }
       }
       return result;
@@ -103,12 +93,9 @@ public sealed interface WorkloadSource {
       return Trace.read(file).copies(copies).thinned(thinning);
     }
 
-    @Override
-    public Tape tape(Point point, long extraRest, long seed) {
-      return scaled(file.unchanged(), copies, thinning)
-          .tape(extraRest)
-          .withOwnerBytes(
-              point.values().getOrDefault(WorkloadAxis.OWNER_BYTES, 0.0).intValue());
+    /** Reads the trace again, as long as it has not changed. */
+    public Trace trace() {
+      return scaled(file.unchanged(), copies, thinning);
     }
 
     @Override

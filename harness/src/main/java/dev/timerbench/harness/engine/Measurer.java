@@ -1,7 +1,6 @@
 package dev.timerbench.harness.engine;
 
 import dev.timerbench.harness.config.Cell;
-import dev.timerbench.harness.config.WorkloadPoint;
 import dev.timerbench.harness.record.Effort;
 import dev.timerbench.harness.record.Outcome;
 import java.util.List;
@@ -18,12 +17,10 @@ public interface Measurer {
   record Measured(List<Outcome> outcomes, Effort effort) {}
 
   /**
-   * Races structures, by their labels or {@link Cell#FLOOR}.
+   * Races some cells.
    *
    * @param replicates how many each of them has so far
-   * @param race a number for the fork that no other in this heat has; any further ones follow it
-   * @param withCosts whether the costs besides the time are wanted in this heat
+   * @param race a number for the fork that no other in the run has; any further ones follow it
    */
-  Measured measure(
-      WorkloadPoint heat, Map<String, Integer> replicates, int race, boolean withCosts);
+  Measured measure(Map<Cell, Integer> replicates, int race);
 }

@@ -1,9 +1,16 @@
 package dev.timerbench.harness.engine;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.timerbench.harness.config.Cell;
+import dev.timerbench.harness.config.Plan;
 import dev.timerbench.harness.config.Point;
-import dev.timerbench.harness.config.WorkloadPoint;
+import dev.timerbench.harness.stats.Analysis;
+import dev.timerbench.harness.stats.CellTime;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * Something that a run has left open, with the race that would tell more.
@@ -12,16 +19,38 @@ import java.util.Set;
  * @param forks how many times in a row to run the race
  * @param weight its share of the time, against other questions
  */
-record OpenQuestion(
-    Subject subject, WorkloadPoint heat, List<String> rivals, int forks, double weight) {
+public record OpenQuestion(Subject subject, List<Cell> rivals, int forks, double weight) {
   /** No question gets more replicates than this, however far it is from an answer. */
-  static final int MOST_REPLICATES = 100;
+  public static final int MOST_REPLICATES = 100;
 
   /**
    * Some structures at a point of the grid, or along a sweep.
    *
    * @param place the point, or the values that the sweep holds
-   * @param structures empty for the leaders at a point
+   * @param structures empty for whichever are open at a point
    */
-  record Subject(String workload, Point place, Set<String> structures) {}
+  public record Subject(String workload, Point place, Set<String> structures) {}
+
+  /** Returns a question for each race in which a time is less precise than the profile wants. */
+  static Stream<OpenQuestion> impreciseTimes(Analysis analysis) {
+    Plan plan = analysis.run().plan();
+    double precision = requireNonNull(plan.timing().precision());
+    Predicate<CellTime> isOpen = row -> row.replicates() < MOST_REPLICATES
+        && !(row.time().high() <= (1 + precision) * row.time().mean());
+    return analysis.experiment().races(plan).stream()
+        .map(race -> race.stream()
+            .filter(cell -> !cell.measuresFloor())
+            .flatMap(cell -> analysis.row(cell).stream())
+            .toList())
+        .filter(timed -> timed.stream().anyMatch(isOpen))
+        .map(timed -> timed.stream().map(CellTime::cell).toList())
+        .map(cells -> new OpenQuestion(
+            new Subject(
+                cells.get(0).workload(),
+                cells.get(0).point(),
+                Set.of(cells.get(0).structure())),
+            cells,
+            1,
+            1));
+  }
 }

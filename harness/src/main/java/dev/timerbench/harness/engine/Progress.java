@@ -3,8 +3,8 @@ package dev.timerbench.harness.engine;
 import static java.util.stream.Collectors.joining;
 
 import dev.timerbench.harness.config.Cell;
+import dev.timerbench.harness.config.Metric;
 import dev.timerbench.harness.config.Timing;
-import dev.timerbench.harness.config.WorkloadPoint;
 import dev.timerbench.harness.record.Outcome;
 import java.io.PrintWriter;
 import java.util.Comparator;
@@ -12,7 +12,7 @@ import java.util.List;
 import org.apache.commons.math3.stat.regression.SimpleRegression;
 
 /** A line for each race, with the time left. */
-public final class Progress {
+final class Progress {
   /** A fork's own start takes about as long as this many small rivals. */
   private static final int RIVALS_PER_START = 2;
 
@@ -21,56 +21,78 @@ public final class Progress {
 
   private final PrintWriter log;
 
-  /** A rival's seconds against its number of timers. */
+  private final RaceSource source;
+  private final Metric metric;
+
+  /** A rival's real seconds against the experiment's guess. */
   private final SimpleRegression cost = new SimpleRegression();
 
-  Progress(PrintWriter log) {
+  Progress(PrintWriter log, RaceSource source, Metric metric) {
     this.log = log;
-    // Rough guesses, which the real races soon outweigh.
-    cost.addData(1, 0.12);
-    cost.addData(1_000_000, 2);
+    this.source = source;
+    this.metric = metric;
+    // The guesses are trusted until real races outweigh these two points.
+    cost.addData(0.12, 0.12);
+    cost.addData(2, 2);
   }
 
-  void learn(WorkloadPoint heat, int rivals, double seconds) {
-    cost.addData(heat.point().timers(), seconds / (rivals + RIVALS_PER_START));
+  void learn(List<Cell> rivals, double seconds) {
+    cost.addData(source.guessSeconds(rivals.get(0)), seconds / (rivals.size() + RIVALS_PER_START));
   }
 
   /** Returns about how long a race takes. */
-  double secondsFor(WorkloadPoint heat, int rivals) {
-    return (rivals + RIVALS_PER_START)
-        * Math.max(0.05, cost.predict(heat.point().timers()));
+  double secondsFor(List<Cell> rivals) {
+    return (rivals.size() + RIVALS_PER_START)
+        * Math.max(0.05, cost.predict(source.guessSeconds(rivals.get(0))));
   }
 
-  /** Shows the two fastest of a race, and each rival that got no time. */
+  /** Shows the two fastest of a race, and each rival that got no result. */
   void show(String stage, double secondsLeft, List<Outcome> outcomes) {
     long seconds = Math.round(Math.max(0, secondsLeft));
+    String prefix = "[" + stage
+        + (seconds > LONGEST_FORECAST_S
+            ? ""
+            : String.format(", about %d:%02d left", seconds / 60, seconds % 60))
+        + "] ";
     List<Outcome> rivals =
         outcomes.stream().filter(outcome -> !outcome.cell().measuresFloor()).toList();
-    String fastest = rivals.stream()
-        .filter(Outcome::succeeded)
-        .sorted(Comparator.comparingDouble(outcome -> outcome.times()[0]))
-        .limit(2)
-        .map(outcome ->
-            String.format("%s %.1f ns", outcome.cell().structure(), outcome.times()[0]))
-        .collect(joining(", "));
-    if (!fastest.isEmpty()) {
-      Cell cell = rivals.get(0).cell();
-      print(log, stage, seconds, cell.workload() + " at " + cell.point() + ": " + fastest);
+    List<Outcome> measured = rivals.stream().filter(Outcome::succeeded).toList();
+    if (!measured.isEmpty()) {
+      print(prefix + fastest(measured));
     }
     rivals.stream()
         .filter(outcome -> !outcome.succeeded())
-        .forEach(outcome -> print(
-            log,
-            stage,
-            seconds,
-            outcome.cell() + ": " + outcome.status() + ": " + outcome.reason()));
+        .forEach(outcome ->
+            print(prefix + outcome.cell() + ": " + outcome.status() + ": " + outcome.reason()));
   }
 
-  public static void print(PrintWriter log, String stage, long secondsLeft, String result) {
-    String left = secondsLeft > LONGEST_FORECAST_S
-        ? ""
-        : String.format(", about %d:%02d left", secondsLeft / 60, secondsLeft % 60);
-    String line = "[" + stage + left + "] " + result;
+  /** Rivals on one workload at one point are named after it, and any others in full. */
+  private String fastest(List<Outcome> rivals) {
+    Cell first = rivals.get(0).cell();
+    boolean samePlace = rivals.stream()
+        .map(Outcome::cell)
+        .allMatch(
+            cell -> cell.workload().equals(first.workload()) && cell.point().equals(first.point()));
+    String times = rivals.stream()
+        .filter(outcome -> outcome.means(metric).length > 0)
+        .sorted(Comparator.comparingDouble(outcome -> outcome.means(metric)[0]))
+        .limit(2)
+        .map(outcome -> String.format(
+            "%s %.1f ns",
+            samePlace ? outcome.cell().structure() : outcome.cell() + ":",
+            outcome.means(metric)[0]))
+        .collect(joining(", "));
+    if (times.isEmpty()) {
+      return "measured "
+          + rivals.stream()
+              .map(outcome -> outcome.cell().workload())
+              .distinct()
+              .collect(joining(", "));
+    }
+    return samePlace ? first.workload() + " at " + first.point() + ": " + times : times;
+  }
+
+  private void print(String line) {
     log.println(line.replaceAll("\\p{Cc}", " "));
     log.flush();
   }

@@ -1,2 +1,2 @@
-/** Carries out a plan: the grid first, then what it leaves open, saving after every race. */
+/** Carries out a plan: the planned races first, then what they leave open, saving after each. */
 package dev.timerbench.harness.engine;

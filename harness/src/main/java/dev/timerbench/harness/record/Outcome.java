@@ -1,102 +1,82 @@
 package dev.timerbench.harness.record;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.timerbench.harness.config.Cell;
-import java.util.EnumMap;
+import dev.timerbench.harness.config.Metric;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import org.apache.commons.math3.util.Precision;
 
 /**
  * What is known of a cell.
  *
  * @param reason why it is not ok, or empty
- * @param forks per replicate, the nanoseconds per event of each turn; empty unless it is ok
- * @param races per replicate, a number that it shares with the rivals that took turns with it;
- *     formats before 3 have none, since each cell ran alone
- * @param costs what was measured besides, in the first fork
- * @param operations each operation's time, in each fork that measured it; formats before 3 have one
- *     value, among the costs
+ * @param replicates one from each fork; none unless it is ok
  * @param seconds the wall time spent on it
  */
 public record Outcome(
-    Cell cell,
-    Status status,
-    String reason,
-    List<List<Double>> forks,
-    @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Integer> races,
-    Map<Cost, Double> costs,
-    @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<Cost, List<Double>> operations,
-    double seconds) {
+    Cell cell, Status status, String reason, List<Replicate> replicates, double seconds) {
   public Outcome {
     requireNonNull(cell, "an outcome has no cell");
     requireNonNull(status, "an outcome has no status");
-    forks = List.copyOf(forks);
-    races = requireNonNullElse(races, List.of());
-    operations = requireNonNullElse(operations, Map.of());
-    if (!races.isEmpty() && races.size() != forks.size()) {
-      throw new IllegalArgumentException("an outcome's forks and races differ in number");
-    }
+    replicates = List.copyOf(replicates);
   }
 
   /** Returns the outcome of one fork. */
-  public static Outcome of(Cell cell, int race, List<Double> samples, Map<Cost, Double> measured) {
-    Map<Cost, Double> costs = new EnumMap<>(Cost.class);
-    Map<Cost, List<Double>> operations = new EnumMap<>(Cost.class);
-    measured.forEach((cost, value) -> {
-      if (cost.isOperation()) {
-        operations.put(cost, List.of(value));
-      } else {
-        costs.put(cost, value);
-      }
-    });
-    return new Outcome(cell, Status.OK, "", List.of(samples), List.of(race), costs, operations, 0);
+  public static Outcome of(Cell cell, Replicate replicate, double seconds) {
+    return new Outcome(cell, Status.OK, "", List.of(replicate), Precision.round(seconds, 3));
   }
 
   public static Outcome without(Cell cell, Status status, String reason) {
-    return new Outcome(cell, status, reason, List.of(), List.of(), Map.of(), Map.of(), 0);
+    return new Outcome(cell, status, reason, List.of(), 0);
   }
 
   public boolean succeeded() {
     return status == Status.OK;
   }
 
-  /** Returns each replicate's nanoseconds per event. */
-  public double[] times() {
-    return forks.stream()
-        .mapToDouble(turns -> turns.stream().mapToDouble(ns -> ns).average().orElseThrow())
+  /** Returns the replicates in which a metric was sampled. */
+  public Stream<Replicate> replicatesOf(Metric metric) {
+    return replicates.stream().filter(replicate -> replicate.has(metric));
+  }
+
+  /** Returns the mean of a metric's samples in each of those replicates. */
+  public double[] means(Metric metric) {
+    return replicatesOf(metric)
+        .mapToDouble(replicate -> replicate.samplesOf(metric).average().orElseThrow())
         .toArray();
   }
 
-  public Outcome taking(double seconds) {
-    return new Outcome(
-        cell, status, reason, forks, races, costs, operations, Math.rint(1000 * seconds) / 1000);
+  public DoubleStream samplesOf(Metric metric) {
+    return replicates.stream().flatMapToDouble(replicate -> replicate.samplesOf(metric));
   }
 
-  /** Adds a later fork. One that went wrong discredits the earlier ones too. */
+  /** Adds a later fork. One that went wrong discredits all the others. */
   public Outcome and(Outcome later) {
-    if (!later.succeeded()) {
-      return later.taking(seconds + later.seconds);
-    }
-    Map<Cost, List<Double>> all = new EnumMap<>(Cost.class);
-    all.putAll(operations);
-    later.operations.forEach((cost, values) -> all.merge(cost, values, Outcome::concat));
+    Outcome worse = status.compareTo(later.status) >= 0 ? this : later;
     return new Outcome(
-            cell,
-            status,
-            reason,
-            concat(forks, later.forks),
-            concat(races, later.races),
-            costs,
-            all,
-            0)
-        .taking(seconds + later.seconds);
+        cell,
+        worse.status,
+        worse.reason,
+        worse.succeeded()
+            ? Stream.concat(replicates.stream(), later.replicates.stream()).toList()
+            : List.of(),
+        Precision.round(seconds + later.seconds, 3));
   }
 
-  private static <T> List<T> concat(List<T> first, List<T> second) {
-    return Stream.concat(first.stream(), second.stream()).toList();
+  /** Adds to the number of each of its races. */
+  Outcome withRacesShifted(int offset) {
+    return new Outcome(
+        cell,
+        status,
+        reason,
+        replicates.stream()
+            .map(one -> one.race() == Replicate.NO_RACE
+                ? one
+                : new Replicate(one.race() + offset, one.samples()))
+            .toList(),
+        seconds);
   }
 }

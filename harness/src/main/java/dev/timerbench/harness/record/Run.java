@@ -1,10 +1,12 @@
 package dev.timerbench.harness.record;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.timerbench.harness.config.Plan;
 import dev.timerbench.harness.config.Shard;
 import dev.timerbench.workloads.InputException;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -17,19 +19,34 @@ import java.util.stream.Stream;
  * @param outcomes in the order measured; a run that was cut short has fewer than its plan
  */
 public record Run(int format, Plan plan, List<RunOrigin> origins, List<Outcome> outcomes) {
-  /**
-   * Format 2 adds owner-bytes, and its tapes hold every kind of timer. Format 3 adds races. Each
-   * only adds keys, so the earlier ones read as they are.
-   */
-  public static final int FORMAT = 3;
-
-  public static final int FIRST_FORMAT = 1;
-  public static final int FIRST_WITH_RACES = 3;
+  public static final int FORMAT = 4;
 
   public Run {
     requireNonNull(plan, "the run has no plan");
     origins = List.copyOf(origins);
     outcomes = List.copyOf(outcomes);
+    if (origins.isEmpty()) {
+      throw new IllegalArgumentException("the run has no origin");
+    }
+  }
+
+  /** Returns a run that has measured nothing yet. */
+  public static Run begin(Plan plan, Shard shard) {
+    return new Run(FORMAT, plan, List.of(RunOrigin.now(shard)), List.of());
+  }
+
+  /** Returns the format in which it was first saved, which tells how it was measured. */
+  public int originalFormat() {
+    return requireNonNullElse(origins.get(0).migratedFrom(), format);
+  }
+
+  /** Returns the highest number that a race has. */
+  public int lastRace() {
+    return outcomes.stream()
+        .flatMap(outcome -> outcome.replicates().stream())
+        .mapToInt(Replicate::race)
+        .max()
+        .orElse(0);
   }
 
   /** Returns what its races took, over all its shards. */
@@ -43,6 +60,8 @@ public record Run(int format, Plan plan, List<RunOrigin> origins, List<Outcome> 
   public static Run join(List<Run> parts) {
     Run first = parts.get(0);
     Set<Shard> seen = new HashSet<>();
+    List<Outcome> outcomes = new ArrayList<>();
+    int racesSoFar = 0;
     for (Run part : parts) {
       if (!part.plan.equals(first.plan)) {
         throw new InputException(
@@ -58,11 +77,16 @@ public record Run(int format, Plan plan, List<RunOrigin> origins, List<Outcome> 
           throw new InputException("these shards were measured by different builds of timerbench");
         }
       }
+      // Each shard has numbered its races from 1.
+      for (Outcome outcome : part.outcomes) {
+        outcomes.add(outcome.withRacesShifted(racesSoFar));
+      }
+      racesSoFar += part.lastRace();
     }
     return new Run(
         first.format,
         first.plan,
         parts.stream().flatMap(part -> part.origins.stream()).toList(),
-        parts.stream().flatMap(part -> part.outcomes.stream()).toList());
+        outcomes);
   }
 }

@@ -1,5 +1,7 @@
 package dev.timerbench.harness.record;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -13,24 +15,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
-/** A folder's run.json, in a format that this version can read. */
+/** Writes a folder's run.json, and reads one of any format. */
 public final class RunFile {
-  private static final String NAME = "run.json";
+  public static final String NAME = "run.json";
   private static final long MAX_BYTES = 256L << 20;
 
   /** What must be known before the rest can be read. */
   @JsonIgnoreProperties(ignoreUnknown = true)
   private record Heading(@Nullable Integer format, @Nullable JsonNode study) {}
 
-  private final Path folder;
-  private final Heading heading;
+  private RunFile() {}
 
-  private RunFile(Path folder, Heading heading) {
-    this.folder = folder;
-    this.heading = heading;
-  }
-
-  public static void write(Path folder, Record run) {
+  public static void write(Path folder, Run run) {
     try {
       Folders.replace(
           folder.resolve(NAME),
@@ -40,37 +36,30 @@ public final class RunFile {
     }
   }
 
-  public static RunFile in(Path folder) {
+  public static Run read(Path folder) {
     if (Files.isRegularFile(folder)) {
       throw new InputException(folder + " is a file; give the run's folder");
     }
-    Heading heading = parse(folder, Heading.class);
-    int format = heading == null || heading.format() == null ? 0 : heading.format();
-    if (format < Run.FIRST_FORMAT || format > Run.FORMAT) {
+    Heading heading = requireNonNullElse(parse(folder, Heading.class), new Heading(null, null));
+    int format = requireNonNullElse(heading.format(), 0);
+    if (format < 1 || format > Run.FORMAT) {
       throw new InputException(folder.resolve(NAME)
           + (format > Run.FORMAT
               ? " has format " + format + ", which needs a newer timerbench"
               : " is not a timerbench run"));
     }
-    return new RunFile(folder, heading);
-  }
-
-  /** Returns whether it is on the track of threads and real time. */
-  public boolean holdsStudy() {
-    return heading.study() != null && heading.study().isObject();
-  }
-
-  /** Reads a run on the virtual clock. */
-  public Run run() {
-    if (holdsStudy()) {
-      throw new InputException(folder
-          + " is a run of threads or services, which cannot be joined or compared with another");
+    if (format == Run.FORMAT) {
+      return parse(folder, Run.class);
     }
-    return read(Run.class);
-  }
-
-  public <T> T read(Class<T> type) {
-    return parse(folder, type);
+    try {
+      return heading.study() == null
+          ? parse(folder, OldTapeRun.class).migrate()
+          : parse(folder, OldThreadsRun.class).migrate();
+    } catch (InputException e) {
+      throw e;
+    } catch (RuntimeException missingPart) {
+      throw new InputException(folder.resolve(NAME) + " is damaged: a part of the run is missing");
+    }
   }
 
   private static <T> T parse(Path folder, Class<T> type) {

@@ -14,24 +14,31 @@ import org.jspecify.annotations.Nullable;
  * @param build a digest of the code
  * @param started in ISO 8601
  * @param effort of the races, if the run has had any
+ * @param migratedFrom the format in which it was first saved, if that is an earlier one
  */
 public record RunOrigin(
     Machine machine,
     String build,
     String started,
     Shard shard,
-    @Nullable Effort effort) {
+    @Nullable Effort effort,
+    @Nullable Integer migratedFrom) {
   public static RunOrigin now(Shard shard) {
     return new RunOrigin(
         Machine.current(),
         currentBuild(),
         Instant.ofEpochSecond(Instant.now().getEpochSecond()).toString(),
         shard,
+        null,
         null);
   }
 
   public RunOrigin with(Effort newEffort) {
-    return new RunOrigin(machine, build, started, shard, newEffort);
+    return new RunOrigin(machine, build, started, shard, newEffort, migratedFrom);
+  }
+
+  RunOrigin migratedFrom(int format) {
+    return new RunOrigin(machine, build, started, shard, effort, format);
   }
 
   /** Refuses to go on where new times could not be set beside the saved ones. */

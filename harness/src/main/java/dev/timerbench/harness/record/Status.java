@@ -2,7 +2,7 @@ package dev.timerbench.harness.record;
 
 import java.util.Locale;
 
-/** How a cell ended. It prints as in results.csv. */
+/** How a cell ended. The later are worse. It prints as in results.csv. */
 public enum Status {
   OK,
   /** The workload's delays are beyond the structure's range. */

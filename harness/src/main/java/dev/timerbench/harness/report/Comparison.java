@@ -1,23 +1,27 @@
 package dev.timerbench.harness.report;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.timerbench.harness.config.Cell;
-import dev.timerbench.harness.experiment.tape.page.Report;
-import dev.timerbench.harness.experiment.tape.page.Summary;
+import dev.timerbench.harness.record.Digits;
 import dev.timerbench.harness.record.Outcome;
 import dev.timerbench.harness.record.Run;
+import dev.timerbench.harness.report.page.Block;
+import dev.timerbench.harness.report.page.Table;
 import dev.timerbench.harness.stats.Analysis;
 import dev.timerbench.harness.stats.CellChange;
 import dev.timerbench.harness.stats.CellTime;
 import dev.timerbench.harness.stats.Ratio;
 import dev.timerbench.harness.stats.RegressionGate;
 import dev.timerbench.harness.stats.Verdict;
-import java.io.PrintWriter;
+import dev.timerbench.workloads.generated.Bounds;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -28,115 +32,114 @@ public final class Comparison {
 
   private Comparison() {}
 
-  public static void print(
-      PrintWriter out, Analysis before, Analysis after, List<CellChange> changes) {
-    describe(out, "A", before);
-    describe(out, "B", after);
-    if ((before.run().format() == Run.FIRST_FORMAT) != (after.run().format() == Run.FIRST_FORMAT)) {
-      Summary.line(
-          out,
-          "",
-          "One run is from version 0.1.0, whose tapes could lack a rare kind of timer"
-              + " and made go-heap revive zombies. A change may come from that.");
-    }
-    if ((before.run().format() < Run.FIRST_WITH_RACES)
-        != (after.run().format() < Run.FIRST_WITH_RACES)) {
-      Summary.line(
-          out,
-          "",
-          "Only one run had races, whose code is compiled under other JVM options."
-              + " A change may come from that.");
-    }
+  /** Returns each cell's change, and then the overall one. */
+  public static List<Block> of(
+      Analysis before, Analysis after, List<CellChange> changes, List<String> caveats) {
+    List<Block> blocks = new ArrayList<>();
+    blocks.add(Block.heading("Compared: " + before.experiment().metric().title()));
+    blocks.add(new Block.Bullets(
+        Stream.of(describe("A", before.run()), describe("B", after.run()), caveats.stream())
+            .flatMap(lines -> lines)
+            .toList()));
     changes.stream()
+        .filter(change -> !change.isUntimed())
         .collect(Collectors.groupingBy(
-            change ->
-                change.cell().workload() + " at " + Phrases.at(change.cell().point()),
+            change -> Phrases.at(change.cell().workload(), change.cell().point()),
             LinkedHashMap::new,
             Collectors.toList()))
-        .forEach((point, cells) -> {
-          out.println();
-          new Table(
-                  List.of(point, "A", "B", "B ÷ A", "95% interval", "B is"),
-                  cells.stream().map(Comparison::cell).toList())
-              .print(out);
-        });
-    out.println();
-    List<RegressionGate.Part> groups = RegressionGate.groups(changes);
-    if (groups.size() > 1) {
-      new Table(
-              List.of("geometric mean", "B ÷ A", "95% interval", "B is"),
-              groups.stream()
-                  .skip(1)
-                  .map(part -> row(List.of(part.name()), Optional.of(part.ratio())))
-                  .toList())
-          .print(out);
-      out.println();
-    }
-    List<Verdict> verdicts = changes.stream()
-        .flatMap(change -> change.ratio().stream())
-        .map(Ratio::verdict)
-        .toList();
-    Summary.line(
-        out,
-        "",
-        "Of " + Phrases.plural(verdicts.size(), "cell") + " timed in both: "
-            + Arrays.stream(Verdict.values())
-                .map(verdict -> Collections.frequency(verdicts, verdict) + " " + verdict)
-                .collect(joining(", "))
-            + ".");
-    long measured = changes.stream()
-        .flatMap(change -> change.ratio().stream())
-        .filter(Ratio::hasInterval)
-        .count();
-    groups.stream()
-        .findFirst()
-        .ifPresent(all -> Summary.line(
-            out,
-            "",
-            "Overall"
-                + (measured == 0 || measured == verdicts.size()
-                    ? ""
-                    : ", over the " + measured + " that have intervals")
-                + ", " + Phrases.conclusion("B", all.ratio(), "A")));
+        .forEach((point, cells) -> blocks.add(new Table(
+            List.of(point, "A", "B", "B ÷ A", "95% interval", "B is"),
+            cells.stream().map(Comparison::cell).toList())));
+    blocks.addAll(untimed(changes.stream().filter(CellChange::isUntimed).toList()));
+    blocks.addAll(overall(changes));
+    return blocks;
   }
 
-  /** Prints whether a gate passes, and if not, why. */
-  public static void print(PrintWriter out, RegressionGate gate, double limit) {
+  /** Returns whether a gate passes, and if not, why. */
+  public static List<Block> of(RegressionGate gate, double limit) {
     String share = Numbers.percent(limit);
-    out.println();
     if (gate.passes()) {
-      Summary.line(
-          out,
-          "",
+      return List.of(Block.text(
           "Passed: B is shown to be at most " + share + " slower, overall and for each structure."
               + (gate.unjudged() == 0
                   ? ""
                   : " Too coarse to judge one by one: " + Phrases.plural(gate.unjudged(), "cell")
-                      + "."));
+                      + ".")));
     }
-    list(
-        out,
-        "Failed: slower by more than " + share + ":",
-        gate.worse().stream().map(Comparison::part).toList());
-    list(
-        out,
-        "Failed: timed in A, and not in B:",
-        gate.lost().stream().map(Cell::toString).toList());
-    list(
-        out,
-        "Failed: the runs are too coarse to judge " + share
-            + " for these. Measure both with more forks, or race the two builds with --plugin:",
-        gate.tooCoarse().stream().map(Comparison::part).toList());
+    return Stream.of(
+            list(
+                "Failed: slower by more than " + share + ":",
+                gate.worse().stream().map(Comparison::part).toList()),
+            list(
+                "Failed: timed in A, and not in B:",
+                gate.lost().stream().map(Cell::toString).toList()),
+            list(
+                "Failed: the runs are too coarse to judge " + share
+                    + " for these. Measure both with more forks, or race the two builds with --plugin:",
+                gate.tooCoarse().stream().map(Comparison::part).toList()))
+        .flatMap(List::stream)
+        .toList();
   }
 
-  private static void list(PrintWriter out, String heading, List<String> items) {
-    if (!items.isEmpty()) {
-      Summary.line(out, "", heading);
-      items.stream().limit(MOST_NAMED).forEach(item -> Summary.line(out, "  ", item));
-      if (items.size() > MOST_NAMED) {
-        out.println("  and " + (items.size() - MOST_NAMED) + " more");
-      }
+  private static List<Block> overall(List<CellChange> changes) {
+    List<RegressionGate.Part> groups = RegressionGate.groups(changes);
+    List<Block> blocks = new ArrayList<>();
+    if (groups.size() > 1) {
+      blocks.add(new Table(
+          List.of("geometric mean", "B ÷ A", "95% interval", "B is"),
+          groups.stream()
+              .skip(1)
+              .map(part -> row(List.of(part.name()), Optional.of(part.ratio())))
+              .toList()));
     }
+    List<Ratio> ratios =
+        changes.stream().flatMap(change -> change.ratio().stream()).toList();
+    List<Verdict> verdicts = ratios.stream().map(Ratio::verdict).toList();
+    blocks.add(Block.text("Of " + Phrases.plural(ratios.size(), "cell") + " timed in both: "
+        + Arrays.stream(Verdict.values())
+            .map(verdict -> Collections.frequency(verdicts, verdict) + " " + verdict)
+            .collect(joining(", "))
+        + "."));
+    long measured = ratios.stream().filter(Ratio::hasInterval).count();
+    if (!groups.isEmpty()) {
+      blocks.add(Block.text("Overall"
+          + (measured == 0 || measured == ratios.size()
+              ? ""
+              : ", over the " + measured + " that have intervals")
+          + ", " + Phrases.conclusion("B", groups.get(0).ratio(), "A")));
+    }
+    return blocks;
+  }
+
+  /** A count has no interval, so it is only said whether it has changed. */
+  private static List<Block> untimed(List<CellChange> changes) {
+    List<String> differences = changes.stream().flatMap(Comparison::differences).toList();
+    if (changes.isEmpty()) {
+      return List.of();
+    }
+    String subject = "In the " + Phrases.plural(changes.size(), "cell") + " without such a time, ";
+    return differences.isEmpty()
+        ? List.of(Block.text(subject + "every figure is the same."))
+        : list(subject + "these figures of the first replicate differ:", differences);
+  }
+
+  private static Stream<String> differences(CellChange change) {
+    Map<String, List<Double>> later = change.after().replicates().get(0).samples();
+    return change.before().replicates().get(0).samples().entrySet().stream()
+        .filter(earlier -> later.containsKey(earlier.getKey())
+            && !earlier.getValue().equals(later.get(earlier.getKey())))
+        .map(earlier -> change.cell() + ": " + earlier.getKey() + " from "
+            + Bounds.plain(Digits.stored(earlier.getValue().get(0))) + " to "
+            + Bounds.plain(
+                Digits.stored(requireNonNull(later.get(earlier.getKey())).get(0))));
+  }
+
+  private static List<Block> list(String heading, List<String> items) {
+    List<String> shown = new ArrayList<>(items.stream().limit(MOST_NAMED).toList());
+    if (items.size() > MOST_NAMED) {
+      shown.add("and " + (items.size() - MOST_NAMED) + " more");
+    }
+    return items.isEmpty() ? List.of() : List.of(Block.heading(heading), new Block.Bullets(shown));
   }
 
   private static String part(RegressionGate.Part part) {
@@ -144,12 +147,13 @@ public final class Comparison {
         + Phrases.interval(part.ratio().estimate()) + ")";
   }
 
-  private static void describe(PrintWriter out, String name, Analysis analysis) {
-    analysis.run().origins().stream()
-        .map(origin -> name + ": " + origin.machine() + "; build " + origin.build())
-        .distinct()
-        .forEach(out::println);
-    Report.disturbance(analysis).ifPresent(warning -> Summary.line(out, "", name + ": " + warning));
+  private static Stream<String> describe(String name, Run run) {
+    return Stream.concat(
+            run.origins().stream()
+                .map(origin -> origin.machine() + "; build " + origin.build())
+                .distinct(),
+            RunFacts.disturbance(run).stream())
+        .map(line -> name + ": " + line);
   }
 
   private static List<String> cell(CellChange change) {
@@ -163,7 +167,7 @@ public final class Comparison {
 
   private static String time(Optional<CellTime> row, Outcome outcome) {
     return row.map(timed -> Numbers.nanos(timed.time().mean()))
-        .orElse(outcome.status().toString());
+        .orElse(outcome.succeeded() ? "-" : outcome.status().toString());
   }
 
   private static List<String> row(List<String> start, Optional<Ratio> ratio) {

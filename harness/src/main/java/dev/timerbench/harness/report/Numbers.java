@@ -2,7 +2,6 @@ package dev.timerbench.harness.report;
 
 import dev.timerbench.harness.config.Axis;
 import dev.timerbench.harness.config.WorkloadAxis;
-import dev.timerbench.harness.record.Cost;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Locale;
@@ -65,23 +64,6 @@ public final class Numbers {
       return dial == WorkloadAxis.STOPPED ? percent(value) : count(value);
     }
     return value == Math.rint(value) ? Long.toString((long) value) : number(value);
-  }
-
-  /** Prints a cost, with its unit where that is short. */
-  public static String of(Cost cost, double value) {
-    return switch (cost.unit()) {
-      case NANOSECONDS -> nanos(value);
-      case BYTES -> bytes(value);
-      case PERCENT -> percent(value / 100);
-      case TICKS, COUNT -> count(value);
-    };
-  }
-
-  /** Returns a measurement for a CSV cell: short, but finer than any noise. */
-  public static double stored(double value) {
-    return value == Math.rint(value) || !Double.isFinite(value)
-        ? value
-        : new BigDecimal(value).round(new MathContext(5)).doubleValue();
   }
 
   private static String scaled(double value, String... units) {

@@ -5,13 +5,14 @@ import static java.util.stream.Collectors.joining;
 import dev.timerbench.harness.config.Axis;
 import dev.timerbench.harness.config.Point;
 import dev.timerbench.harness.config.WorkloadAxis;
-import dev.timerbench.harness.config.WorkloadSource;
+import dev.timerbench.harness.record.Outcome;
 import dev.timerbench.harness.stats.Crossover;
 import dev.timerbench.harness.stats.Estimate;
 import dev.timerbench.harness.stats.Ratio;
 import dev.timerbench.harness.stats.Verdict;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.apache.commons.math3.util.Precision;
 
 /** Phrases about axes, points and ratios that the page, the charts and the terminal share. */
@@ -32,8 +33,8 @@ public final class Phrases {
   }
 
   /** Like "cancel" or "cancel at 1k timers". */
-  public static String at(WorkloadSource load, Point held) {
-    return load.name() + (held.values().isEmpty() ? "" : " at " + at(held));
+  public static String at(String workload, Point held) {
+    return workload + (held.values().isEmpty() ? "" : " at " + at(held));
   }
 
   /** Like "1 to 1k timers". */
@@ -103,6 +104,13 @@ public final class Phrases {
   public static String margin(double share) {
     return Numbers.percent(
         share < 0.1 ? Math.ceil(1000 * share) / 1000 : Math.ceil(100 * share) / 100);
+  }
+
+  /**
+   * Returns a cell's status as in a CSV file, which also has one for a cell that was not reached.
+   */
+  public static String status(Optional<Outcome> outcome) {
+    return outcome.map(known -> known.status().toString()).orElse("not-measured");
   }
 
   /** Like "a, b and c". */

@@ -5,14 +5,16 @@ import static java.util.Objects.requireNonNull;
 import dev.timerbench.harness.config.Axis;
 import dev.timerbench.harness.config.Cell;
 import dev.timerbench.harness.config.Entrant;
+import dev.timerbench.harness.config.ExperimentType;
 import dev.timerbench.harness.config.Pair;
 import dev.timerbench.harness.config.Point;
-import dev.timerbench.harness.config.Shard;
 import dev.timerbench.harness.config.WorkloadPoint;
 import dev.timerbench.harness.config.WorkloadSource;
 import dev.timerbench.harness.record.Outcome;
 import dev.timerbench.harness.record.Run;
+import dev.timerbench.harness.record.Status;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,58 +26,56 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
-/** A run seen as rankings and sweeps, for all its structures or for some. */
+/** A run seen as times, rankings and sweeps, for all its structures or for some. */
 public final class Analysis {
   private final Run run;
+  private final ExperimentType experiment;
   private final List<Entrant> entrants;
-  private final Map<Cell, Outcome> outcomes;
-  private final Map<Cell, CellTime> rows;
+  private final Map<Cell, Outcome> outcomes = new LinkedHashMap<>();
+  private final Map<Cell, CellTime> rows = new LinkedHashMap<>();
 
   private Analysis(
-      Run run, List<Entrant> entrants, Map<Cell, Outcome> outcomes, Map<Cell, CellTime> rows) {
+      Run run, ExperimentType experiment, List<Entrant> entrants, Collection<CellTime> times) {
     this.run = run;
+    this.experiment = experiment;
     this.entrants = entrants;
-    this.outcomes = outcomes;
-    this.rows = rows;
+    run.outcomes().forEach(outcome -> outcomes.put(outcome.cell(), outcome));
+    times.forEach(time -> rows.put(time.cell(), time));
   }
 
-  public static Analysis of(Run run) {
-    Map<Cell, Outcome> outcomes = new LinkedHashMap<>();
-    run.outcomes().forEach(outcome -> outcomes.put(outcome.cell(), outcome));
-    Map<Cell, CellTime> rows = new LinkedHashMap<>();
-    run.outcomes().stream()
-        .filter(Outcome::succeeded)
-        .collect(Collectors.groupingBy(
-            outcome -> List.of(outcome.cell().workload(), outcome.cell().point()),
-            LinkedHashMap::new,
-            Collectors.toList()))
-        .values()
-        .forEach(rivals -> {
-          Drift drift = new Drift(rivals);
-          rivals.forEach(rival -> rows.put(rival.cell(), drift.row(rival)));
-        });
-    return new Analysis(run, run.plan().entrants(), outcomes, rows);
+  public static Analysis of(Run run, ExperimentType experiment) {
+    return new Analysis(
+        run, experiment, run.plan().entrants(), Drift.timesOf(run.outcomes(), experiment.metric()));
   }
 
   /** Returns the view in which only some entrants compete. Their intervals stay the same. */
   public Analysis only(Predicate<Entrant> kept) {
-    return new Analysis(run, entrants.stream().filter(kept).toList(), outcomes, rows);
+    return new Analysis(run, experiment, entrants.stream().filter(kept).toList(), rows.values());
   }
 
   public Run run() {
     return run;
   }
 
+  public ExperimentType experiment() {
+    return experiment;
+  }
+
   public List<Entrant> entrants() {
     return entrants;
   }
 
-  /** Returns what is known of the entrants' cells, in the order measured. */
+  /** Returns what is known of the cells in view, in the order measured. */
   public List<Outcome> outcomes() {
-    Set<String> labels = entrants.stream().map(Entrant::label).collect(Collectors.toSet());
+    Predicate<Cell> inView = inView();
     return outcomes.values().stream()
-        .filter(outcome -> labels.contains(outcome.cell().structure()))
+        .filter(outcome -> inView.test(outcome.cell()))
         .toList();
+  }
+
+  /** Returns nothing for a cell that the run has not reached. */
+  public Optional<Outcome> outcome(Cell cell) {
+    return Optional.ofNullable(outcomes.get(cell));
   }
 
   /** Returns a cell's time, if it has one; this also answers for {@link Cell#FLOOR}. */
@@ -88,23 +88,38 @@ public final class Analysis {
     return outcomes.containsKey(cell) && !rows.containsKey(cell);
   }
 
+  public List<Outcome> failed() {
+    return outcomes().stream()
+        .filter(outcome -> outcome.status() == Status.FAILED)
+        .toList();
+  }
+
+  /** Returns the planned cells that a kill or a missing shard left unmeasured. */
+  public List<Cell> missing() {
+    return experiment.races(run.plan()).stream()
+        .flatMap(List::stream)
+        .filter(inView())
+        .filter(cell -> !outcomes.containsKey(cell))
+        .toList();
+  }
+
+  private Predicate<Cell> inView() {
+    Set<String> hidden = run.plan().entrants().stream()
+        .filter(entrant -> !entrants.contains(entrant))
+        .map(Entrant::label)
+        .collect(Collectors.toSet());
+    return cell -> !cell.measuresFloor() && !hidden.contains(cell.structure());
+  }
+
   /** Returns the second of a pair's time over the first's, if both were timed in a heat. */
   public Optional<Ratio> ratio(WorkloadPoint heat, Pair pair) {
     return row(heat.cell(pair.second()))
         .flatMap(row -> row(heat.cell(pair.first())).map(baseline -> Ratio.of(row, baseline)));
   }
 
-  /** Returns the heats in which something was timed, on the grid or off it. */
-  public List<WorkloadPoint> heats() {
-    return rows.keySet().stream().map(run.plan()::heatOf).distinct().toList();
-  }
-
-  /** Returns the cells of the whole grid that a kill or a missing shard left unmeasured. */
-  public List<Cell> missing() {
-    return run.plan().heats(Shard.WHOLE).stream()
-        .flatMap(heat -> cells(heat).stream())
-        .filter(cell -> !outcomes.containsKey(cell))
-        .toList();
+  /** Returns the points at which something was timed, on the grid or off it. */
+  public List<WorkloadPoint> points() {
+    return rows.keySet().stream().map(run.plan()::pointOf).distinct().toList();
   }
 
   /**

@@ -3,6 +3,7 @@ package dev.timerbench.harness.stats;
 import static java.util.Objects.requireNonNull;
 
 import dev.timerbench.harness.config.Cell;
+import dev.timerbench.harness.config.ExperimentConfig;
 import dev.timerbench.harness.config.Plan;
 import dev.timerbench.harness.config.WorkloadSource;
 import dev.timerbench.harness.record.Outcome;
@@ -24,6 +25,7 @@ public record CellChange(
     Optional<CellTime> rowAfter) {
   /** Returns the cells that both runs have, in the first run's order. */
   public static List<CellChange> between(Analysis first, Analysis second) {
+    checkSameExperiment(first.run().plan().experiment(), second.run().plan().experiment());
     checkSameLoads(first.run().plan(), second.run().plan());
     Map<Cell, Outcome> later = new HashMap<>();
     second.outcomes().forEach(outcome -> later.put(outcome.cell(), outcome));
@@ -36,6 +38,18 @@ public record CellChange(
             first.row(outcome.cell()),
             second.row(outcome.cell())))
         .toList();
+  }
+
+  private static void checkSameExperiment(ExperimentConfig first, ExperimentConfig second) {
+    if (!first.name().equals(second.name())) {
+      throw new InputException("one run measures " + first.name() + " and the other "
+          + second.name() + ", so they cannot be compared");
+    }
+    List<String> keys = first.differencesFrom(second);
+    if (!keys.isEmpty()) {
+      throw new InputException(
+          "the two runs differ in " + String.join(", ", keys) + ", so they cannot be compared");
+    }
   }
 
   private static void checkSameLoads(Plan first, Plan second) {
@@ -64,6 +78,11 @@ public record CellChange(
     return before.succeeded() && !after.succeeded();
   }
 
+  /** Returns whether both runs measured it and neither has a time, as with a count. */
+  public boolean isUntimed() {
+    return before.succeeded() && after.succeeded() && rowBefore.isEmpty() && rowAfter.isEmpty();
+  }
+
   /**
    * Returns the geometric mean of the cells that have intervals, or of all if none has; some must
    * have been timed in both runs.
@@ -80,12 +99,18 @@ public record CellChange(
     if (measured.isEmpty()) {
       return centre;
     }
-    Mean rounds = rounds(measured, CellChange::after).minus(rounds(measured, CellChange::before));
+    Mean rounds =
+        rounds(measured, CellChange::rowAfter).minus(rounds(measured, CellChange::rowBefore));
     return new Ratio(rounds.movedTo(centre.log().value()), centre.replicates());
   }
 
-  private static Mean rounds(List<CellChange> changes, Function<CellChange, Outcome> side) {
-    List<double[]> cells = changes.stream().map(side).map(Outcome::times).toList();
+  private static Mean rounds(
+      List<CellChange> changes, Function<CellChange, Optional<CellTime>> side) {
+    List<double[]> cells = changes.stream()
+        .map(side)
+        .flatMap(Optional::stream)
+        .map(CellTime::times)
+        .toList();
     return Mean.of(IntStream.range(
             0, cells.stream().mapToInt(times -> times.length).min().orElseThrow())
         .mapToDouble(round -> cells.stream()

@@ -1,6 +1,8 @@
 package dev.timerbench.harness.stats;
 
+import dev.timerbench.harness.config.Metric;
 import dev.timerbench.harness.record.Outcome;
+import dev.timerbench.harness.record.Replicate;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
@@ -9,8 +11,8 @@ import java.util.Map;
 import org.apache.commons.math3.stat.StatUtils;
 
 /**
- * How much slower than usual the machine was in each race at one point. Rivals do not all run in
- * every race, so without this their plain means would disagree with their ratios.
+ * How much slower than usual the machine was in each race. Rivals do not all run in every race, so
+ * without this their plain means would disagree with their ratios.
  */
 final class Drift {
   private static final int FITTING_STEPS = 20;
@@ -18,40 +20,58 @@ final class Drift {
   /** Logarithms, by race. */
   private final Map<Integer, Double> slowness = new HashMap<>();
 
-  /** Fits the logarithm of each time as its rival's plus its race's, by least squares. */
-  Drift(List<Outcome> rivals) {
+  private Drift() {}
+
+  /** Returns the time of each cell that has one, with the drift taken out. */
+  static List<CellTime> timesOf(List<Outcome> outcomes, Metric metric) {
+    List<Timed> cells = outcomes.stream()
+        .map(outcome -> new Timed(
+            outcome,
+            outcome.means(metric),
+            outcome.replicatesOf(metric).mapToInt(Replicate::race).toArray()))
+        .filter(cell -> cell.times.length > 0)
+        .toList();
+    Drift drift = new Drift();
     for (int step = 0; step < FITTING_STEPS; step++) {
-      Map<Integer, DoubleSummaryStatistics> residuals = new HashMap<>();
-      for (Outcome rival : rivals) {
-        double[] times = rival.times();
-        double usual = StatUtils.geometricMean(adjusted(rival));
-        for (int i = 0; i < rival.races().size(); i++) {
-          residuals
-              .computeIfAbsent(rival.races().get(i), race -> new DoubleSummaryStatistics())
-              .accept(Math.log(times[i] / usual));
-        }
-      }
-      // A rival that ran alone cannot tell the machine's slowness from its own.
-      residuals.values().removeIf(residual -> residual.getCount() < 2);
-      residuals.forEach((race, residual) -> slowness.put(race, residual.getAverage()));
+      drift.fit(cells);
     }
+    return cells.stream()
+        .map(cell -> new CellTime(cell.outcome, metric, drift.logTime(cell)))
+        .toList();
+  }
+
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+  private record Timed(Outcome outcome, double[] times, int[] races) {}
+
+  /** One step in fitting each time's logarithm as its cell's plus its race's, by least squares. */
+  private void fit(List<Timed> cells) {
+    Map<Integer, DoubleSummaryStatistics> residuals = new HashMap<>();
+    for (Timed cell : cells) {
+      double usual = adjustedMean(cell);
+      for (int i = 0; i < cell.times.length; i++) {
+        residuals
+            .computeIfAbsent(cell.races[i], race -> new DoubleSummaryStatistics())
+            .accept(Math.log(cell.times[i] / usual));
+      }
+    }
+    // A rival that ran alone cannot tell the machine's slowness from its own.
+    residuals.remove(Replicate.NO_RACE);
+    residuals.values().removeIf(residual -> residual.getCount() < 2);
+    residuals.forEach((race, residual) -> slowness.put(race, residual.getAverage()));
   }
 
   /** The interval is that of the times as they were measured, drift and all. */
-  CellTime row(Outcome rival) {
-    Mean measured = Mean.of(Arrays.stream(rival.times()).map(Math::log).toArray());
+  private Mean logTime(Timed cell) {
     // Runs from before there were races keep the plain means that they published.
-    double time = rival.races().isEmpty()
-        ? StatUtils.mean(rival.times())
-        : StatUtils.geometricMean(adjusted(rival));
-    return new CellTime(rival, measured.movedTo(Math.log(time)));
+    double time =
+        cell.races[0] == Replicate.NO_RACE ? StatUtils.mean(cell.times) : adjustedMean(cell);
+    return Mean.of(Arrays.stream(cell.times).map(Math::log).toArray()).movedTo(Math.log(time));
   }
 
-  private double[] adjusted(Outcome rival) {
-    double[] times = rival.times();
-    for (int i = 0; i < rival.races().size(); i++) {
-      times[i] /= Math.exp(slowness.getOrDefault(rival.races().get(i), 0.0));
-    }
-    return times;
+  private double adjustedMean(Timed cell) {
+    double[] adjusted = new double[cell.times.length];
+    Arrays.setAll(
+        adjusted, i -> cell.times[i] / Math.exp(slowness.getOrDefault(cell.races[i], 0.0)));
+    return StatUtils.geometricMean(adjusted);
   }
 }

@@ -1,5 +1,6 @@
 package dev.timerbench.harness.stats;
 
+import dev.timerbench.harness.record.Replicate;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -18,16 +19,14 @@ public record Ratio(Mean log, int replicates) {
 
   private static final double POWER = 0.8;
 
-  /**
-   * Compares two rivals at one point, fork by fork where they took turns, so that drift cancels.
-   */
+  /** Compares two rivals, fork by fork where they took turns, so that drift cancels. */
   public static Ratio of(CellTime row, CellTime baseline) {
-    double[] times = row.outcome().times();
-    double[] baselineTimes = baseline.outcome().times();
-    List<Integer> races = row.outcome().races();
-    List<Integer> baselineRaces = baseline.outcome().races();
+    double[] times = row.times();
+    double[] baselineTimes = baseline.times();
+    List<Integer> races = row.races();
+    List<Integer> baselineRaces = baseline.races();
     double[] paired = IntStream.range(0, races.size())
-        .filter(i -> baselineRaces.contains(races.get(i)))
+        .filter(i -> races.get(i) != Replicate.NO_RACE && baselineRaces.contains(races.get(i)))
         .mapToDouble(i -> Math.log(times[i] / baselineTimes[baselineRaces.indexOf(races.get(i))]))
         .toArray();
     // Rivals that can no longer share a JVM must not be left with their first few forks.

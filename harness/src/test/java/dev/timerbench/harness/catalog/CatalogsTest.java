@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class CatalogsTest {
   static Stream<String> builtIn() {
-    return Catalogs.with(List.of()).types().stream().map(StructureType::name);
+    return Catalogs.with(List.of()).catalog().types().stream().map(StructureType::name);
   }
 
   @ParameterizedTest

@@ -1,10 +1,12 @@
 package dev.timerbench.harness.cli;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
-import dev.timerbench.harness.record.Cost;
+import dev.timerbench.harness.Fixtures;
+import dev.timerbench.harness.experiment.tape.measure.Cost;
 import dev.timerbench.harness.record.Outcome;
 import dev.timerbench.harness.record.RunFile;
 import dev.timerbench.harness.record.Status;
@@ -15,6 +17,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -63,7 +67,7 @@ class CommandsTest {
         "faulty:fault=early,faulty:fault=tires,faulty:fault=throws,linux-wheel,hierarchical-wheel:levels=2x2");
 
     assertThat(result.status()).isEqualTo(1);
-    List<Outcome> outcomes = RunFile.in(run).run().outcomes();
+    List<Outcome> outcomes = RunFile.read(run).outcomes();
     assertThat(outcomes)
         .extracting(Outcome::status)
         .containsExactly(
@@ -71,14 +75,13 @@ class CommandsTest {
     assertThat(outcomes.get(0).reason()).contains("fired early");
     assertThat(outcomes.get(1).reason()).contains("while timed");
     assertThat(outcomes.get(2).reason()).contains("IllegalArgumentException: no");
-    assertThat(outcomes.get(3).costs().get(Cost.LATE_MEAN_TICKS)).isGreaterThan(1);
+    assertThat(outcomes.get(3).means(Cost.LATE_MEAN_TICKS)[0]).isGreaterThan(1);
 
     byte[] saved = Files.readAllBytes(run.resolve("run.json"));
     assertThat(Invocation.of("report", run, "--structures", "linux-wheel").status())
         .isZero();
     assertThat(Invocation.of("run", "--out", run).err()).contains("is not empty");
-    assertThat(Invocation.of("compare", run, run, "--fail-above", "5").out())
-        .contains("Of 1 cell timed in both", "too coarse to judge 5%");
+
     assertThat(run.resolve("run.json")).hasBinaryContent(saved);
     assertThat(Invocation.of("run", "--resume", run).err())
         .contains("fault=early on")
@@ -98,8 +101,32 @@ class CommandsTest {
         """);
     Path run = folder.resolve("run");
     Invocation.of("run", profile, "--structures", "linux-wheel", "--timers", "5k", "--out", run);
-    assertThat(RunFile.in(run).run().outcomes().get(0).costs().get(Cost.LATE_MAX_PERCENT))
+    assertThat(RunFile.read(run).outcomes().get(0).means(Cost.LATE_MAX_PERCENT)[0])
         .isCloseTo(100 * 8.0 / 63, within(0.01));
+  }
+
+  /** The ring has a long for each of its cells, and the adapter an int. */
+  @Test
+  void memoryIsWhatTheStructureHolds() throws IOException {
+    Path run = folder.resolve("run");
+    int slots = 1 << 20;
+    Invocation.of(
+        "run",
+        brief(),
+        "--structures",
+        "agrona-wheel:slots=" + slots,
+        "--workloads",
+        "kafka-purgatory",
+        "--timers",
+        "1",
+        "--out",
+        run);
+
+    Map<String, String> row = Fixtures.rows(run.resolve("results.csv")).get(0);
+    for (String column : List.of("empty_bytes", "bytes_per_timer")) {
+      assertThat(Double.parseDouble(row.get(column)))
+          .isCloseTo(slots * (Long.BYTES + Integer.BYTES), withinPercentage(0.1));
+    }
   }
 
   @Test
@@ -108,7 +135,7 @@ class CommandsTest {
     Path run = folder.resolve("run");
     Invocation.of(
         "run", brief(), "--trace", trace, "--structures", "simple-wheel,kafka-wheel", "--out", run);
-    assertThat(RunFile.in(run).run().outcomes())
+    assertThat(RunFile.read(run).outcomes())
         .extracting(Outcome::status)
         .containsOnly(Status.OK)
         .hasSize(3);
@@ -153,16 +180,22 @@ class CommandsTest {
   }
 
   @Test
-  void replayOfARealRecordingGivesItsExpiriesOnEveryExactStructure() {
-    Path trace = Path.of("../../shared/traces/nginx-proxy.csv");
-    assumeTrue(Files.exists(trace));
+  void replayOfALongTraceGivesItsExpiriesOnEveryExactStructure() throws IOException {
+    // Of the timers with an odd id, each is stopped before it is due.
+    Path trace = file(
+        "long.csv",
+        IntStream.range(0, 4000)
+            .mapToObj(id -> id + ",start," + id + "," + (2 + id * 7919 % 60_000) + "\n"
+                + (id % 2 == 1 ? (id + 1) + ",stop," + id + ",\n" : ""))
+            .collect(joining("", "time,op,id,delay\n", "")));
+
     assertThat(Structures.catalog().types().stream()
             .map(StructureType::name)
             .filter(name -> !name.equals("linux-wheel"))
             .map(name -> Invocation.of("replay", "--structure", name, trace).out())
             .distinct())
         .singleElement()
-        .satisfies(out -> assertThat(out).hasLineCount(1 + 2606));
+        .satisfies(out -> assertThat(out).hasLineCount(1 + 2000));
   }
 
   @Test
@@ -240,7 +273,7 @@ class CommandsTest {
     Path profile = file("rare.toml", Invocation.BRIEF + RARE_SESSIONS);
     Path run = folder.resolve("run");
     Invocation.of("run", profile, "--structures", "linux-wheel", "--timers", "9140", "--out", run);
-    assertThat(RunFile.in(run).run().outcomes().get(0).costs().get(Cost.LATE_MAX_TICKS))
+    assertThat(RunFile.read(run).outcomes().get(0).means(Cost.LATE_MAX_TICKS)[0])
         .isBetween(0.99 * (1 << 21), 1.0 * (1 << 21));
   }
 
@@ -258,7 +291,7 @@ class CommandsTest {
         "100",
         "--out",
         run);
-    Invocation result = Invocation.of("compare", "src/test/resources/format-1", run);
+    Invocation result = Invocation.of("compare", "src/test/resources/format-1/run", run);
     assertThat(result.status()).isEqualTo(2);
     assertThat(result.err()).contains("workloads differ", "'expiry' (events-per-tick)");
   }
@@ -289,7 +322,7 @@ class CommandsTest {
         "run --plugin old=missing.jar | cannot read missing.jar",
         "run --precision 2 | a share such as 2%",
         "run --time 10 | takes a duration",
-        "run contention --time 1m | does not apply",
+        "run contention --pair a,b | does not apply",
         "run --out pom.xml/run | cannot write to pom.xml/run",
         "run --fast | Unknown option: '--fast'; choose from",
         "report src | cannot read src/run.json",

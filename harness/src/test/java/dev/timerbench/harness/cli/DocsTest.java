@@ -2,14 +2,12 @@ package dev.timerbench.harness.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.timerbench.harness.Fixtures;
 import dev.timerbench.harness.config.WorkloadSource;
-import dev.timerbench.harness.config.profile.Planner;
-import dev.timerbench.harness.config.profile.Profiles;
 import dev.timerbench.structures.StructureType;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.spi.ToolProvider;
@@ -42,7 +40,7 @@ class DocsTest {
   @Test
   void theExampleProfileIsValid() throws IOException {
     Path profile = Files.writeString(folder.resolve("my.toml"), block("profiles.md", "toml"));
-    assertThat(new Planner(Profiles.load(profile.toString()), List.of()).plan().loads())
+    assertThat(Fixtures.planner(profile.toString()).plan().loads())
         .extracting(WorkloadSource::name)
         .containsExactly("my-service");
   }

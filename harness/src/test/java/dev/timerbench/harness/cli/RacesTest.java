@@ -3,9 +3,10 @@ package dev.timerbench.harness.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.timerbench.harness.record.Cost;
+import dev.timerbench.harness.experiment.tape.measure.Cost;
 import dev.timerbench.harness.record.Folders;
 import dev.timerbench.harness.record.Outcome;
+import dev.timerbench.harness.record.Replicate;
 import dev.timerbench.harness.record.RunFile;
 import java.io.File;
 import java.io.IOException;
@@ -40,7 +41,7 @@ class RacesTest {
             "--structures",
             "lazy-wheel,unruly:habit=hangs,unruly:habit=exits,unruly:habit=fills_the_heap,unruly:habit=starts_a_thread"));
 
-    assertThat(RunFile.in(run).run().outcomes())
+    assertThat(RunFile.read(run).outcomes())
         .extracting(outcome -> outcome.status() + " " + outcome.reason())
         .containsExactly(
             "ok ",
@@ -63,9 +64,9 @@ class RacesTest {
     assertThat(result.out()).contains("Overall, at 1 of 1 point: new/unruly takes");
     assertThat(Files.readAllLines(run.resolve("ratios.csv")).get(1))
         .matches("cancel,100,new/unruly,old/unruly(,[\\d.]+){3},[a-z]+,3,.*");
-    Outcome outcome = RunFile.in(run).run().outcomes().get(0);
-    assertThat(outcome.races()).containsExactly(1, 2, 3);
-    assertThat(outcome.operations().get(Cost.STOP_NS)).hasSize(3);
+    Outcome outcome = RunFile.read(run).outcomes().get(0);
+    assertThat(outcome.replicates()).extracting(Replicate::race).containsExactly(1, 2, 3);
+    assertThat(outcome.means(Cost.STOP_NS)).hasSize(3);
   }
 
   @Test
@@ -74,7 +75,7 @@ class RacesTest {
     process.environment().put("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC -XX:TieredStopAtLevel=1");
 
     assertThat(Invocation.run(process).status()).isZero();
-    assertThat(RunFile.in(run).run().effort().jvmOptions())
+    assertThat(RunFile.read(run).effort().jvmOptions())
         .contains("-XX:+UseParallelGC", "-Xbatch", "-XX:CompileCommandFile=(temporary)")
         .noneMatch(option -> option.contains("G1") || option.contains("TieredStop"));
   }

@@ -2,18 +2,17 @@ package dev.timerbench.harness.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.timerbench.harness.Fixtures;
 import dev.timerbench.harness.experiment.paper.claim.Claim;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.io.Reader;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVRecord;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -35,17 +34,19 @@ class TablesCommandTest {
     assertThat(Pattern.compile("charts/.*png").matcher(markdown).results())
         .isNotEmpty()
         .allSatisfy(link -> assertThat(folder.resolve(link.group())).exists());
-    try (Reader csv = Files.newBufferedReader(folder.resolve("tables.csv"))) {
-      List<CSVRecord> rows =
-          CSVFormat.DEFAULT.builder().setHeader().get().parse(csv).getRecords();
-      assertThat(rows.stream().map(row -> row.get("claim")).distinct())
-          .containsExactlyElementsOf(claims);
-      assertThat(rows.stream().filter(row -> row.get("claim").equals("VL03")).map(CSVRecord::toMap))
-          .singleElement()
-          .satisfies(row -> assertThat(row)
-              .containsEntry("printed", "0.667")
-              .containsEntry("expected", "0.5")
-              .containsEntry("verdict", "corrected"));
-    }
+    List<Map<String, String>> rows = Fixtures.rows(folder.resolve("tables.csv"));
+    assertThat(rows.stream().map(row -> row.get("claim")).distinct())
+        .containsExactlyElementsOf(claims);
+    assertThat(rows)
+        .filteredOn(row -> row.get("claim").equals("VL03"))
+        .singleElement()
+        .satisfies(row -> assertThat(row)
+            .containsEntry("printed", "0.667")
+            .containsEntry("expected", "0.5")
+            .containsEntry("verdict", "corrected"));
+
+    assertThat(Invocation.of("report", folder).out()).startsWith(out.toString());
+    assertThat(Invocation.of("compare", folder, "../results/reference/tables").err())
+        .contains("differ in counts-only");
   }
 }

@@ -1,84 +1,81 @@
 package dev.timerbench.harness.record;
 
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.timerbench.harness.experiment.tape.page.Report;
+import dev.timerbench.harness.Fixtures;
+import dev.timerbench.harness.cli.Experiments;
 import dev.timerbench.harness.stats.Analysis;
 import dev.timerbench.workloads.InputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
-import org.junit.jupiter.api.Test;
+import java.util.Map;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
+/** The folders in format-1 are as version 0.1.0 wrote them. */
 class RunFileTest {
   private static final Path STORED = Path.of("src/test/resources/format-1");
 
   @TempDir
   Path folder;
 
-  @Test
-  void aStoredRunOpensWhole() {
-    Run run = RunFile.in(STORED).run();
-    assertThat(Analysis.of(run).missing()).isEmpty();
+  @ParameterizedTest
+  @ValueSource(strings = {"run", "contention", "services"})
+  void aStoredRunOpensWholeAndCanBeSavedAgain(String name) {
+    Run run = RunFile.read(STORED.resolve(name));
     RunFile.write(folder, run);
-    assertThat(folder.resolve("run.json")).hasSameTextualContentAs(STORED.resolve("run.json"));
+
+    assertThat(Experiments.analyse(run).missing()).isEmpty();
+    assertThat(RunFile.read(folder)).isEqualTo(run);
+    assertThat(RunFile.read(folder).originalFormat()).isEqualTo(1);
   }
 
-  @Test
-  void aStoredRunKeepsEveryTimeThatItsOwnTableHad() throws IOException {
-    Analysis analysis = Analysis.of(RunFile.in(STORED).run());
-    Report.write(folder, analysis);
+  /** That version gave an interval for fewer than three forks, and a time for any operation. */
+  @ParameterizedTest
+  @CsvSource({
+    "run, results.csv, ns_low|ns_high|(start|stop|reset|expiry|idle_tick|next_wakeup)_ns",
+    "contention, contention.csv, ''",
+    "services, services.csv, ''",
+    "services, idle.csv, ''"
+  })
+  void aStoredRunKeepsEveryFigureThatItsOwnTableHad(
+      String name, String table, String changedColumns) throws IOException {
+    Analysis analysis = Experiments.analyse(RunFile.read(STORED.resolve(name)));
+    Experiments.of(analysis.run().plan()).page(analysis).data().forEach(csv -> csv.save(folder));
 
-    List<String> stored = times(STORED.resolve("results.csv"));
-    assertThat(stored).hasSizeGreaterThan(50);
-    assertThat(times(folder.resolve("results.csv"))).isEqualTo(stored);
-  }
-
-  private static List<String> times(Path table) throws IOException {
-    try (CSVParser rows =
-        CSVFormat.DEFAULT.builder().setHeader().get().parse(Files.newBufferedReader(table))) {
-      return rows.stream()
-          .map(row -> Stream.of(
-                  "structure",
-                  "workload",
-                  "timers",
-                  "status",
-                  "ns_per_event",
-                  "forks",
-                  "floor_ns",
-                  "bytes_per_timer",
-                  "advance_max_ns")
-              .map(row::get)
-              .collect(joining(",")))
-          .toList();
-    }
+    List<Map<String, String>> stored = Fixtures.rows(STORED.resolve(name).resolve(table));
+    stored.forEach(row -> row.keySet().removeIf(column -> column.matches(changedColumns)));
+    assertThat(stored).hasSizeGreaterThan(5);
+    assertThat(Fixtures.rows(folder.resolve(table)))
+        .zipSatisfy(
+            stored, (redrawn, original) -> assertThat(redrawn).containsAllEntriesOf(original));
   }
 
   @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      value = {
-        "\"format\" : 1 | \"format\" : 4 | needs a newer timerbench",
-        "\"format\" : 1 | \"name\" : 1 | is not a timerbench run",
-        "\"status\" : \"ok\" | \"status\" : \"fine\" | damaged",
-        "\"status\" : \"ok\", | | damaged",
-        "\"seed\" : 1, | \"seed\" : 1 | damaged"
-      })
-  void refusesWhatItCannotReadWhole(String right, String wrong, String message) throws IOException {
+  @CsvSource(delimiter = '|', textBlock = """
+      run        | "format" : 1    | "format" : 5       | needs a newer timerbench
+      run        | "format" : 1    | "name" : 1         | is not a timerbench run
+      run        | "status" : "ok" | "status" : "fine"  | damaged
+      run        | "status" : "ok",|                    | damaged
+      run        | "seed" : 1,     | "seed" : 1         | damaged
+      contention | "reading"       | "other"            | damaged
+      contention | "events-per-s"  | "other"            | damaged
+      services   | "wall-ns"       | "other"            | damaged
+      """)
+  void refusesWhatItCannotReadWhole(String name, String right, String wrong, String message)
+      throws IOException {
     Files.writeString(
         folder.resolve("run.json"),
-        Files.readString(STORED.resolve("run.json")).replace(right, requireNonNullElse(wrong, "")));
-    assertThatThrownBy(() -> RunFile.in(folder).run())
+        Files.readString(STORED.resolve(name).resolve("run.json"))
+            .replace(right, requireNonNullElse(wrong, "")));
+
+    assertThatThrownBy(() -> RunFile.read(folder))
         .isInstanceOf(InputException.class)
         .hasMessageContaining(message);
   }

@@ -3,15 +3,13 @@ package dev.timerbench.harness.stats;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.timerbench.harness.Fixtures;
 import dev.timerbench.harness.config.Cell;
 import dev.timerbench.harness.config.Point;
+import dev.timerbench.harness.config.TurnMetric;
 import dev.timerbench.harness.config.WorkloadAxis;
-import dev.timerbench.harness.record.Cost;
 import dev.timerbench.harness.record.Outcome;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -94,42 +92,11 @@ class RatioTest {
     assertThat(Verdict.of(new Estimate(1, low, high))).isEqualTo(verdict);
   }
 
-  @Test
-  void anOperationThatCannotBeToldFromNothingIsBelowTheResolution() {
-    Cell cell = new Cell("a", "w", POINT);
-    CellTime row = rows(Stream.of(0.2, 1.0, 3.0)
-            .map(ns -> Outcome.of(
-                cell,
-                1,
-                List.of(9.0),
-                Map.of(
-                    Cost.STOP_NS,
-                    ns,
-                    Cost.START_NS,
-                    20 + ns,
-                    Cost.EXPIRY_NS,
-                    100 * ns,
-                    Cost.CLOCK_FLOOR_NS,
-                    20.0)))
-            .reduce(Outcome::and)
-            .orElseThrow())
-        .get(0);
-
-    assertThat(row.isBelowResolution(Cost.STOP_NS)).isTrue();
-    assertThat(row.value(Cost.STOP_NS)).isNaN();
-    assertThat(row.value(Cost.EXPIRY_NS)).isCloseTo(140, within(1e-9));
-    assertThat(row.cost(Cost.START_NS).orElseThrow().low()).isCloseTo(17.82, within(0.01));
-  }
-
   private static Outcome outcome(String structure, int firstRace, double... times) {
-    return IntStream.range(0, times.length)
-        .mapToObj(i ->
-            Outcome.of(new Cell(structure, "w", POINT), firstRace + i, List.of(times[i]), Map.of()))
-        .reduce(Outcome::and)
-        .orElseThrow();
+    return Fixtures.timed(new Cell(structure, "w", POINT), firstRace, times);
   }
 
   private static List<CellTime> rows(Outcome... rivals) {
-    return Stream.of(rivals).map(new Drift(List.of(rivals))::row).toList();
+    return Drift.timesOf(List.of(rivals), TurnMetric.NS_PER_EVENT);
   }
 }

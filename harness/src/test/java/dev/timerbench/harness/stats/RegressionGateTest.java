@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.timerbench.harness.config.Cell;
 import dev.timerbench.harness.config.profile.Planner;
-import dev.timerbench.harness.engine.MadeUpRaces;
+import dev.timerbench.harness.experiment.tape.MadeUpRaces;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.ToDoubleFunction;

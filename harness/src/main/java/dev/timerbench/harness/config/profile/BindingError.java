@@ -23,20 +23,21 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 /**
  * Why a profile's tree does not fit its records, in a user's words.
  *
- * @param path the words to search for, in order, to reach the place
+ * @param path the keys and indexes that lead to the place
  */
 record BindingError(List<String> path, String cause) {
-  static BindingError of(JsonMappingException failure, JsonNode tree) {
-    List<String> path = new ArrayList<>();
+  static BindingError of(JsonMappingException failure, List<String> root, JsonNode tree) {
+    List<String> path = new ArrayList<>(root);
+    String key = root.isEmpty() ? "the profile" : "'" + root.get(0) + "'";
     JsonNode node = tree;
     for (JsonMappingException.Reference step : failure.getPath()) {
       if (step.getFieldName() != null) {
+        key = "'" + step.getFieldName() + "'";
         path.add(step.getFieldName());
         node = node.path(step.getFieldName());
       } else if (node.isArray()) {
         node = node.path(step.getIndex());
-        path.addAll(
-            Collections.nCopies(node.isObject() ? step.getIndex() : 0, path.get(path.size() - 1)));
+        path.add(Integer.toString(step.getIndex()));
       }
     }
     if (failure instanceof UnrecognizedPropertyException unknown) {
@@ -46,7 +47,7 @@ record BindingError(List<String> path, String cause) {
     if (failure instanceof ValueInstantiationException refused) {
       return refusal(refused, node, path);
     }
-    String key = path.isEmpty() ? "the profile" : "'" + path.get(path.size() - 1) + "'";
+
     if (failure instanceof InvalidTypeIdException) {
       return new BindingError(
           path,

@@ -2,18 +2,15 @@ package dev.timerbench.harness.config.profile;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.timerbench.harness.catalog.Catalogs;
 import dev.timerbench.harness.config.Axis;
 import dev.timerbench.harness.config.Entrant;
+import dev.timerbench.harness.config.KnownStructures;
 import dev.timerbench.harness.config.OptionAxis;
 import dev.timerbench.harness.config.Pair;
 import dev.timerbench.harness.config.Plan;
-import dev.timerbench.harness.config.Plugin;
 import dev.timerbench.harness.config.Timing;
 import dev.timerbench.harness.config.WorkloadAxis;
 import dev.timerbench.harness.config.WorkloadSource;
-import dev.timerbench.harness.peers.Peers;
-import dev.timerbench.structures.Catalog;
 import dev.timerbench.structures.Spec;
 import dev.timerbench.structures.StructureType;
 import dev.timerbench.workloads.InputException;
@@ -26,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -39,31 +37,24 @@ public final class Planner {
 
   private final Profiles.Loaded loaded;
   private final Profile profile;
-  private final List<Plugin> plugins;
-  private final Catalog catalog;
+  private final KnownStructures known;
   private final Map<Axis, List<Double>> axes = new LinkedHashMap<>();
   private final List<List<String>> pairs = new ArrayList<>();
   private List<Entrant> entrants = List.of();
   private List<WorkloadSource> loads = List.of();
   private Timing timing;
 
-  public Planner(Profiles.Loaded loaded, List<Plugin> plugins) {
+  public Planner(Profiles.Loaded loaded, KnownStructures known) {
     this.loaded = loaded;
     this.profile = loaded.profile();
     this.timing = profile.timing();
-    this.plugins = plugins;
-    this.catalog = Catalogs.with(plugins);
+    this.known = known;
     axes.put(WorkloadAxis.TIMERS, List.of());
-  }
-
-  public Catalog catalog() {
-    return catalog;
   }
 
   /** Replaces the profile's structures, unless none is given; likewise below. */
   public Planner structures(List<String> specs) {
-    entrants =
-        entrants(specs.stream().map(spec -> Catalogs.parse(catalog, spec)).toList());
+    entrants = entrants(specs.stream().map(known::parse).toList());
     return this;
   }
 
@@ -102,35 +93,36 @@ public final class Planner {
         profile.description(),
         entrants,
         loads,
-        axes,
+        loaded.uses("timers") ? axes : Map.of(),
         profile.seed(),
         timing,
         Stream.concat(
                 pairs.stream().map(this::rivals),
                 profile.pairs().stream().map(pair -> inProfile(() -> rivals(pair), "pairs")))
             .toList(),
-        plugins);
-    checkGrid(plan);
+        known.plugins(),
+        loaded.experiment());
+    if (loaded.uses("timers")) {
+      checkGrid(plan);
+    }
     return plan;
   }
 
   private void fillInFromProfile() {
-    if (entrants.isEmpty()) {
+    if (entrants.isEmpty() && loaded.uses("structures")) {
       // A plug-in is loaded to be measured, so it joins a profile that does not name it.
-      List<Spec> specs = new ArrayList<>(
-          each("structures", profile.structures(), spec -> Catalogs.parse(catalog, spec)));
+      List<Spec> specs = new ArrayList<>(each("structures", profile.structures(), known::parse));
       // Named builds are loaded to race each other, unless the profile gives one a place.
-      if (plugins.stream().filter(plugin -> plugin.build() != null).count() > 1
+      if (known.plugins().stream().filter(plugin -> plugin.build() != null).count() > 1
           && specs.stream().noneMatch(spec -> spec.type().name().contains("/"))) {
         specs.clear();
       }
-      catalog.types().stream()
-          .skip(Catalogs.with(List.of()).types().size())
+      known.fromPlugins().stream()
           .filter(type -> specs.stream().noneMatch(spec -> spec.type().equals(type)))
-          .forEachOrdered(type -> specs.add(catalog.parse(type.name())));
+          .forEachOrdered(type -> specs.add(known.parse(type.name())));
       entrants = entrants(specs);
     }
-    if (loads.isEmpty()) {
+    if (loads.isEmpty() && loaded.uses("workloads")) {
       loads = each("workloads", profile.workloads(), this::workload).stream()
           .distinct()
           .toList();
@@ -155,8 +147,8 @@ public final class Planner {
     if (values.isEmpty()) {
       throw loaded.source().error(List.of(key), "'" + key + "' has an empty list");
     }
-    return values.stream()
-        .map(value -> inProfile(() -> resolve.apply(value), key, String.valueOf(value)))
+    return IntStream.range(0, values.size())
+        .mapToObj(i -> inProfile(() -> resolve.apply(values.get(i)), key, Integer.toString(i)))
         .toList();
   }
 
@@ -168,7 +160,7 @@ public final class Planner {
     }
   }
 
-  private static List<Entrant> entrants(List<Spec> specs) {
+  private List<Entrant> entrants(List<Spec> specs) {
     Bounds.check("the number of structures", specs.size(), 0, MAX_ENTRANTS);
     Map<String, Integer> entries = new HashMap<>();
     List<Entrant> entrants = new ArrayList<>();
@@ -179,22 +171,22 @@ public final class Planner {
           spec + (entry == 1 ? "" : "#" + entry),
           spec.toString(),
           type.family(),
-          Peers.TYPES.contains(type),
+          known.peers().contains(type),
           type.summary()));
     }
     return entrants;
   }
 
   private WorkloadSource workload(String name) {
-    Map<String, Workload> known = new LinkedHashMap<>(profile.workload());
-    Profiles.presets().forEach(known::putIfAbsent);
+    Map<String, Workload> byName = new LinkedHashMap<>(profile.workload());
+    Profiles.presets().forEach(byName::putIfAbsent);
     return Stream.concat(
-            known.keySet().stream().filter(name::equals),
-            known.keySet().stream().filter(name.strip()::equalsIgnoreCase))
+            byName.keySet().stream().filter(name::equals),
+            byName.keySet().stream().filter(name.strip()::equalsIgnoreCase))
         .findFirst()
-        .map(found -> new WorkloadSource.Generated(found, requireNonNull(known.get(found))))
+        .map(found -> new WorkloadSource.Generated(found, requireNonNull(byName.get(found))))
         .orElseThrow(() -> new InputException(
-            "unknown workload '" + name + "'; choose from " + String.join(", ", known.keySet())));
+            "unknown workload '" + name + "'; choose from " + String.join(", ", byName.keySet())));
   }
 
   private Pair rivals(List<String> specs) {
@@ -208,7 +200,7 @@ public final class Planner {
 
   private void checkValue(Axis axis, double value) {
     if (axis instanceof OptionAxis option) {
-      Catalogs.parse(catalog, option + "=" + Bounds.plain(value));
+      known.parse(option + "=" + Bounds.plain(value));
     } else if (axis instanceof WorkloadAxis dial) {
       dial.check(value);
     }
@@ -223,7 +215,7 @@ public final class Planner {
           "the axis " + axis + " needs " + axis.structure() + " among the structures");
     }
     for (Entrant entrant : swept) {
-      if (catalog.parse(entrant.spec()).sets(axis.option())) {
+      if (known.parse(entrant.spec()).sets(axis.option())) {
         throw new InputException(
             entrant.spec() + " sets " + axis.option() + ", which is also swept; choose one");
       }

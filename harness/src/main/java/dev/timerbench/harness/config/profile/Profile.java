@@ -1,14 +1,9 @@
 package dev.timerbench.harness.config.profile;
 
-import dev.timerbench.harness.config.ContentionSettings;
-import dev.timerbench.harness.config.ServicesSettings;
-import dev.timerbench.harness.config.Sweeps;
 import dev.timerbench.harness.config.Timing;
 import dev.timerbench.workloads.generated.Workload;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A profile's keys, with the defaults filled in.
@@ -27,12 +22,4 @@ public record Profile(
     List<List<String>> pairs,
     long seed,
     Timing timing,
-    Map<String, Workload> workload,
-    @Nullable ContentionSettings contention,
-    @Nullable ServicesSettings services) {
-
-  /** Returns the table that puts it on the track of threads and real time, if it has one. */
-  public Optional<Sweeps> study() {
-    return Optional.ofNullable(contention != null ? contention : services);
-  }
-}
+    Map<String, Workload> workload) {}

@@ -2,47 +2,71 @@ package dev.timerbench.harness.config.profile;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.timerbench.harness.config.ExperimentConfig;
+import dev.timerbench.harness.config.ExperimentType;
 import dev.timerbench.workloads.Clock;
 import dev.timerbench.workloads.InputException;
 import dev.timerbench.workloads.generated.Workload;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Finds a profile by name or path, and fills in what it leaves out from the default one. */
 public final class Profiles {
   public static final String DEFAULT = "quick";
-  public static final List<String> BUILT_IN =
-      List.of(DEFAULT, "standard", "full", "peers", "contention", "services");
+  private static final List<String> FOR_TAPES = List.of(DEFAULT, "standard", "full", "peers");
 
-  /**
-   * Tables that change what a profile measures. The built-in profile of that name has its defaults.
-   */
-  private static final List<String> STUDIES = List.of("contention", "services");
-
-  private static final List<String> NOT_FOR_STUDIES = List.of(
+  /** Keys that an experiment with a table takes only if its built-in profile has them. */
+  private static final List<String> OPTIONAL_KEYS = List.of(
+      "structures",
+      "workloads",
+      "workload",
       "timers",
       "sweep",
       "pairs",
       "timing/budget-ns",
-      "timing/refine-s",
       "timing/refine-forks",
-      "timing/operations",
-      "timing/precision",
-      "timing/time-s");
+      "timing/operations");
 
-  /** A profile with where it came from. */
-  public record Loaded(String name, Profile profile, TomlFile source) {}
+  /**
+   * A profile with where it came from.
+   *
+   * @param unusedKeys those that do not apply to its experiment
+   */
+  public record Loaded(
+      String name,
+      Profile profile,
+      TomlFile source,
+      ExperimentConfig experiment,
+      List<String> unusedKeys) {
+    public boolean uses(String key) {
+      return !unusedKeys.contains(key);
+    }
+  }
 
-  private Profiles() {}
+  /** By the name of its table, which is also that of its built-in profile. */
+  private final Map<String, ExperimentType> experiments = new LinkedHashMap<>();
 
-  public static Loaded load(String nameOrPath) {
+  public Profiles(List<? extends ExperimentType> all) {
+    all.stream()
+        .filter(type -> type.settingsType().isPresent())
+        .forEach(type -> experiments.put(type.name(), type));
+  }
+
+  /** Returns the names of the profiles that ship in the jar. */
+  public List<String> names() {
+    return Stream.concat(FOR_TAPES.stream(), experiments.keySet().stream()).toList();
+  }
+
+  public Loaded load(String nameOrPath) {
     String name = nameOrPath.toLowerCase(Locale.ROOT);
-    if (BUILT_IN.contains(name)) {
-      return builtIn(name);
+    if (names().contains(name)) {
+      return bind(name, resource(name));
     }
     if (name.matches(".*\\.(csv|tsv|gz)")) {
       throw new InputException(
@@ -51,15 +75,15 @@ public final class Profiles {
     Path file = Path.of(nameOrPath);
     if (!Files.exists(file)) {
       throw new InputException("unknown profile '" + nameOrPath + "'; choose from "
-          + String.join(", ", BUILT_IN) + ", or give the path of a TOML file");
+          + String.join(", ", names()) + ", or give the path of a TOML file");
     }
     return bind(
         String.valueOf(file.getFileName()).replaceFirst("(?i)\\.toml$", ""), TomlFile.read(file));
   }
 
-  /** Returns a profile that ships in the jar. */
+  /** Returns a profile for tapes that ships in the jar. */
   public static Loaded builtIn(String name) {
-    return bind(name, TomlFile.resource(name));
+    return new Profiles(List.of()).bind(name, TomlFile.resource(Profiles.class, name));
   }
 
   /** Returns the preset workloads, by name. */
@@ -67,7 +91,12 @@ public final class Profiles {
     return builtIn("presets").profile().workload();
   }
 
-  private static Loaded bind(String name, TomlFile source) {
+  private TomlFile resource(String name) {
+    ExperimentType owner = experiments.get(name);
+    return TomlFile.resource(owner == null ? Profiles.class : owner.getClass(), name);
+  }
+
+  private Loaded bind(String name, TomlFile source) {
     ObjectNode given = source.tree();
     if (given.isEmpty()) {
       throw source.error(List.of(), "the profile sets nothing");
@@ -76,11 +105,11 @@ public final class Profiles {
       throw source.error(
           List.of("workloads"), "'workloads' is a list of names; define one under [workload.NAME]");
     }
-    ObjectNode defaults = TomlFile.resource(DEFAULT).tree();
-    STUDIES.stream()
-        .filter(given::has)
-        .findFirst()
-        .ifPresent(study -> fillInStudy(source, study, defaults));
+    ObjectNode defaults = resource(DEFAULT).tree();
+    Optional<ExperimentType> chosen =
+        experiments.values().stream().filter(type -> given.has(type.name())).findFirst();
+    List<String> unusedKeys =
+        chosen.map(type -> takeDefaults(type.name(), source, defaults)).orElse(List.of());
     defaults.put("description", "");
     if (!given.path("workload").isEmpty()) {
       given.path("workload").fieldNames().forEachRemaining(defaults.putArray("workloads")::add);
@@ -96,25 +125,45 @@ public final class Profiles {
           defaults.objectNode().put("description", "").put("clock", Clock.WAKEUP.toString()));
       workload.path("kinds").forEach(kind -> fillIn(kind, defaults.objectNode().put("share", 1)));
     }
-    return new Loaded(name, source.bind(Profile.class), source);
+    ExperimentConfig experiment =
+        chosen.map(type -> takeSettings(type, source)).orElse(ExperimentConfig.TAPE);
+    return new Loaded(
+        name, source.bind(List.of(), given, Profile.class), source, experiment, unusedKeys);
   }
 
-  private static void fillInStudy(TomlFile source, String study, ObjectNode defaults) {
-    List<String> foreign = new ArrayList<>(NOT_FOR_STUDIES);
-    if (study.equals("contention")) {
-      foreign.addAll(List.of("services", "workloads", "workload"));
-    }
-    for (String key : foreign) {
-      if (!source.tree().at("/" + key).isMissingNode()) {
+  /**
+   * Puts an experiment's defaults over the general ones, and returns the keys that it does not use.
+   */
+  private List<String> takeDefaults(String experiment, TomlFile source, ObjectNode defaults) {
+    ObjectNode builtIn = resource(experiment).tree();
+    List<String> unusedKeys = Stream.concat(OPTIONAL_KEYS.stream(), experiments.keySet().stream())
+        .filter(key -> !has(builtIn, key))
+        .toList();
+    for (String key : unusedKeys) {
+      if (has(source.tree(), key)) {
         throw source.error(
             List.of(key.split("/")),
-            "'" + key.replace('/', '.') + "' does not apply with [" + study + "]");
+            "'" + key.replace('/', '.') + "' does not apply with [" + experiment + "]");
       }
     }
-    ObjectNode builtIn = TomlFile.resource(study).tree();
-    fillIn(source.tree().path(study), builtIn.path(study));
+    fillIn(source.tree().path(experiment), builtIn.path(experiment));
     fillIn(builtIn.path("timing"), defaults.path("timing"));
     defaults.setAll(builtIn);
+    return unusedKeys;
+  }
+
+  /** Binds an experiment's table, and takes it out of the tree. */
+  private static ExperimentConfig takeSettings(ExperimentType type, TomlFile source) {
+    return ExperimentConfig.of(
+        type.name(),
+        source.bind(
+            List.of(type.name()),
+            source.tree().remove(type.name()),
+            type.settingsType().orElseThrow()));
+  }
+
+  private static boolean has(JsonNode tree, String key) {
+    return !tree.at("/" + key).isMissingNode();
   }
 
   private static void fillIn(JsonNode given, JsonNode defaults) {

@@ -2,13 +2,11 @@ package dev.timerbench.harness.config.profile;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.core.JsonLocation;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.dataformat.toml.TomlMapper;
 import dev.timerbench.harness.config.Json;
 import dev.timerbench.workloads.InputException;
 import java.io.IOException;
@@ -17,44 +15,42 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
+import java.time.temporal.Temporal;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.input.BOMInputStream;
+import org.tomlj.Toml;
+import org.tomlj.TomlArray;
+import org.tomlj.TomlParseError;
+import org.tomlj.TomlParseResult;
+import org.tomlj.TomlPosition;
+import org.tomlj.TomlTable;
 
 /** A TOML file as a tree, which can say on what line a value stands. */
 public final class TomlFile {
   private static final int MAX_BYTES = 1 << 20;
-  private static final TomlMapper TOML = new TomlMapper();
-
   /** The table whose keys are users' names, and so keep their spelling. */
   private static final String NAMES = "workload";
 
   private final Path file;
-  private final String text;
+  private final Map<List<String>, Integer> lines = new HashMap<>();
   private final ObjectNode tree;
 
   private TomlFile(Path file, String text) {
     this.file = file;
-    this.text = text;
-    try {
-      tree = (ObjectNode) TOML.readTree(text);
-    } catch (JsonProcessingException e) {
-      JsonLocation place = e.getLocation();
+    TomlParseResult parsed = Toml.parse(text);
+    if (parsed.hasErrors()) {
+      TomlParseError first = parsed.errors().get(0);
       throw new InputException(
           file,
-          place == null ? 1 : place.getLineNr(),
-          "not valid TOML: "
-              + e.getOriginalMessage()
-                  .replaceFirst(
-                      "More data after value has already ended.*",
-                      "write numbers in full, such as 1_000, and text in quotes"));
+          first.position().line(),
+          "not valid TOML: " + first.getMessage()
+              + ". Write numbers in full, such as 1_000, and text in quotes");
     }
-    normalise(tree, List.of());
+    tree = toTree(parsed, List.of());
   }
 
   static TomlFile read(Path file) {
@@ -65,8 +61,8 @@ public final class TomlFile {
     }
   }
 
-  static TomlFile resource(String name) {
-    try (InputStream bytes = requireNonNull(TomlFile.class.getResourceAsStream(name + ".toml"))) {
+  static TomlFile resource(Class<?> beside, String name) {
+    try (InputStream bytes = requireNonNull(beside.getResourceAsStream(name + ".toml"))) {
       return read(Path.of(name + ".toml"), bytes);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -85,59 +81,63 @@ public final class TomlFile {
     return tree;
   }
 
-  <T> T bind(Class<T> type) {
+  /** Binds the table at a path; the empty path is the whole file. */
+  <T> T bind(List<String> path, JsonNode table, Class<T> type) {
     try {
       return Json.MAPPER
           .readerFor(type)
           .with(DeserializationFeature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
-          .readValue(tree);
+          .readValue(table);
     } catch (JsonMappingException e) {
-      BindingError problem = BindingError.of(e, tree);
+      BindingError problem = BindingError.of(e, path, table);
       throw error(problem.path(), problem.cause());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  /**
-   * Returns an error at the line of a path of keys and values. The parser keeps no places, so this
-   * searches.
-   */
+  /** Returns an error at a path of keys and indexes, or at as much of it as the file has. */
   public InputException error(List<String> path, String cause) {
-    String plain = key(withoutProse());
-    int at = 0;
-    for (String step : path) {
-      Matcher found = Pattern.compile("(?<![\\w-])" + Pattern.quote(key(step)) + "(?![\\w-])")
-          .matcher(plain);
-      at = found.find(at) ? found.end() : at;
-    }
-    return new InputException(
-        file, 1 + plain.substring(0, at).chars().filter(c -> c == '\n').count(), cause);
+    return path.isEmpty() || lines.containsKey(path)
+        ? new InputException(file, lines.getOrDefault(path, 1), cause)
+        : error(path.subList(0, path.size() - 1), cause);
   }
 
-  private String withoutProse() {
-    return text.replaceAll("(?im)#[^\"'\\n]*$|^[ \\t]*(#|description[ \\t]*=).*", "");
-  }
-
-  private static String key(String typed) {
-    return typed.toLowerCase(Locale.ROOT).replace('_', '-');
-  }
-
-  /** Lets keys be typed in any letter case, and with underscores. */
-  private void normalise(JsonNode node, List<String> path) {
-    if (node instanceof ObjectNode table) {
-      Map<String, JsonNode> entries = new LinkedHashMap<>();
-      for (var entry : table.properties()) {
-        String key = path.equals(List.of(NAMES)) ? entry.getKey() : key(entry.getKey());
-        List<String> deeper = Stream.concat(path.stream(), Stream.of(key)).toList();
-        if (entries.put(key, entry.getValue()) != null) {
-          throw error(deeper, "the key '" + key + "' is given twice");
-        }
-        normalise(entry.getValue(), deeper);
+  /** Keys may be typed in any letter case, and with underscores. */
+  private ObjectNode toTree(TomlTable table, List<String> path) {
+    ObjectNode node = Json.MAPPER.createObjectNode();
+    for (var entry : table.entrySet()) {
+      String typed = entry.getKey();
+      String key =
+          path.equals(List.of(NAMES)) ? typed : typed.toLowerCase(Locale.ROOT).replace('_', '-');
+      List<String> place =
+          notePlace(path, key, requireNonNull(table.inputPositionOf(List.of(typed))));
+      if (node.replace(key, toNode(entry.getValue(), place)) != null) {
+        throw error(place, "the key '" + key + "' is given twice");
       }
-      table.removeAll().setAll(entries);
-    } else {
-      node.forEach(element -> normalise(element, path));
     }
+    return node;
+  }
+
+  private JsonNode toNode(Object value, List<String> path) {
+    if (value instanceof TomlTable table) {
+      return toTree(table, path);
+    }
+    if (value instanceof TomlArray array) {
+      ArrayNode node = Json.MAPPER.createArrayNode();
+      for (int i = 0; i < array.size(); i++) {
+        node.add(toNode(
+            array.get(i),
+            notePlace(path, Integer.toString(i), requireNonNull(array.inputPositionOf(i)))));
+      }
+      return node;
+    }
+    return Json.MAPPER.valueToTree(value instanceof Temporal ? value.toString() : value);
+  }
+
+  private List<String> notePlace(List<String> parent, String step, TomlPosition position) {
+    List<String> path = Stream.concat(parent.stream(), Stream.of(step)).toList();
+    lines.put(path, position.line());
+    return path;
   }
 }

@@ -1,12 +1,10 @@
 package dev.timerbench.harness.engine.fork;
 
-import dev.timerbench.harness.record.Cost;
 import dev.timerbench.harness.record.Status;
-import dev.timerbench.structures.contract.HangTimeout;
 import dev.timerbench.structures.contract.Violation;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
@@ -23,15 +21,20 @@ final class GuardedRival {
   /** A rival too slow to be compiled in this time spends none to speak of in uncompiled code. */
   private static final Duration LONGEST_WAIT_FOR_JIT = Duration.ofMillis(100);
 
+  /** Code that calls the rival. */
+  interface Work {
+    void run() throws Exception;
+  }
+
   final String name;
   final Rival inner;
   private final TurnTiming pace;
   private final List<ForkReport.Turn> turns = new ArrayList<>();
-  private final Map<Cost, Double> costs = new EnumMap<>(Cost.class);
+  private final Map<String, Double> samples = new HashMap<>();
   private volatile Status status = Status.OK;
   private volatile String reason = "";
   private volatile @Nullable Thread worker;
-  private volatile Duration patience = HangTimeout.USUAL.time();
+  private volatile Duration hangTimeout;
   private final AtomicLong calls = new AtomicLong();
   private long workedNanos;
   private int steadyTurns;
@@ -41,12 +44,13 @@ final class GuardedRival {
   GuardedRival(String name, Rival inner, TurnTiming pace) {
     this.name = name;
     this.inner = inner;
+    this.hangTimeout = inner.hangTimeout().time();
     this.pace = pace;
   }
 
   void prepare() {
     run(inner::prepare);
-    patience = patience.plusNanos(SLOWEST_TURN * workedNanos);
+    hangTimeout = hangTimeout.plusNanos(SLOWEST_TURN * workedNanos);
     warmUp(pace.warmUp(), pace.warmUp().plus(LONGEST_WAIT_FOR_JIT));
   }
 
@@ -83,11 +87,11 @@ final class GuardedRival {
   }
 
   void finish() {
-    run(() -> costs.putAll(inner.otherCosts()));
+    run(() -> samples.putAll(ForkReport.byKey(inner.measure())));
   }
 
   /** Runs code that calls the rival, unless it has dropped out. */
-  void run(Runnable work) {
+  void run(Work work) {
     if (!isRacing()) {
       return;
     }
@@ -125,11 +129,11 @@ final class GuardedRival {
     return calls.get();
   }
 
-  Duration patience() {
-    return patience;
+  Duration hangTimeout() {
+    return hangTimeout;
   }
 
   ForkReport.Entry entry() {
-    return new ForkReport.Entry(status, reason, List.copyOf(turns), costs, workedNanos);
+    return new ForkReport.Entry(status, reason, List.copyOf(turns), samples, workedNanos);
   }
 }

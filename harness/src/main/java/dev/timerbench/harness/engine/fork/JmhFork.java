@@ -15,7 +15,7 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Runs one benchmark in one fork, silently. The caller must hold the {@link MachineLock}. */
-public final class JmhFork {
+final class JmhFork {
 
   private static final Pattern CAUSE = Pattern.compile(
       "(?m)^(Unrecognized|Invalid|Error|<forked VM failed|[\\w.]+(Exception|Error)\\b).*");
@@ -28,7 +28,7 @@ public final class JmhFork {
   }
 
   /** A fork gave no result. */
-  public static final class ForkFailure extends Exception {
+  static final class ForkFailure extends Exception {
     ForkFailure(String reason, Throwable cause) {
       super(reason, cause);
     }
@@ -40,7 +40,7 @@ public final class JmhFork {
    * Returns options for the one benchmark of a class. The fork inherits no JVM option from this
    * JVM.
    */
-  public static ChainedOptionsBuilder options(Class<?> benchmark, List<String> jvmOptions) {
+  static ChainedOptionsBuilder options(Class<?> benchmark, List<String> jvmOptions) {
     return new OptionsBuilder()
         .include("^" + Pattern.quote(benchmark.getName() + "."))
         .forks(1)
@@ -48,7 +48,7 @@ public final class JmhFork {
         .shouldFailOnError(true);
   }
 
-  public static RunResult run(ChainedOptionsBuilder options) throws ForkFailure {
+  static RunResult run(ChainedOptionsBuilder options) throws ForkFailure {
     ByteArrayOutputStream log = new ByteArrayOutputStream();
     PrintStream sink = new PrintStream(log, true, StandardCharsets.UTF_8);
     try {

@@ -2,7 +2,7 @@ package dev.timerbench.harness.engine.fork;
 
 import dev.timerbench.harness.record.Status;
 
-/** Takes a rival out of its race for a reason that is no fault in it. */
+/** Leaves a rival out of its race, with a status and a reason. */
 public final class LeftOutException extends RuntimeException {
   private final Status status;
 
@@ -11,7 +11,7 @@ public final class LeftOutException extends RuntimeException {
     this.status = status;
   }
 
-  Status status() {
+  public Status status() {
     return status;
   }
 }

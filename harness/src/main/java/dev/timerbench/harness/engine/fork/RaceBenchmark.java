@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -34,8 +35,8 @@ import org.openjdk.jmh.annotations.TearDown;
 
 /**
  * A race in its fork. The rivals prepare and warm up side by side. Then they take turns in a
- * shuffled rotation, each turn an iteration that JMH times. Their other costs are measured last,
- * where they cannot disturb the timing.
+ * shuffled rotation, each turn an iteration that JMH times. Anything else is measured last, where
+ * it cannot disturb the timing.
  */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.SingleShotTime)
@@ -50,21 +51,22 @@ public class RaceBenchmark {
   private static final int MOST_WORKERS = 4;
 
   /** What a fork is told. */
-  record Order(Race race, List<String> rivals, TurnTiming pace, long seed)
+  record Request(Map<String, RivalFactory> rivals, TurnTiming pace, long seed)
       implements Serializable {}
 
   @Param("")
-  public String orderFile;
+  public String requestFile;
 
   @Param("")
   public String reportFile;
 
   private final List<GuardedRival> rivals = new ArrayList<>();
   private final Deque<GuardedRival> round = new ArrayDeque<>();
-  private final Runnable takeTurn = this::takeTurn;
+  private final GuardedRival.Work takeTurn = this::takeTurn;
   private TurnTiming pace;
   private Random random;
   private Watchdog watchdog;
+  private @Nullable ThreadLeaks leaks;
   private int iteration;
   private @Nullable GuardedRival current;
   private ThreadTimes before = ThreadTimes.read();
@@ -76,15 +78,22 @@ public class RaceBenchmark {
   @Setup
   public void prepare() throws IOException, InterruptedException {
     ExitHooks.withParent();
-    Order order = SerializationUtils.deserialize(Files.readAllBytes(Path.of(orderFile)));
-    pace = order.pace();
-    random = new Random(order.seed());
-    for (String name : order.rivals()) {
-      rivals.add(new GuardedRival(name, order.race().enter(name), pace));
-    }
+    Request request = SerializationUtils.deserialize(Files.readAllBytes(Path.of(requestFile)));
+    pace = request.pace();
+    random = new Random(request.seed());
+    request
+        .rivals()
+        .forEach((name, factory) -> rivals.add(new GuardedRival(name, factory.create(), pace)));
     Collections.shuffle(rivals, random);
-    watchdog = new Watchdog(rivals, Path.of(reportFile));
+    watchdog = new Watchdog(rivals, pace, Path.of(reportFile));
+    leaks = pace.ownThreads() ? new ThreadLeaks() : null;
     sideBySide(GuardedRival::prepare);
+    if (pace.timesCallingThread()) {
+      settleJvm();
+    }
+  }
+
+  private void settleJvm() {
     ThreadTimes warm = ThreadTimes.read();
     waitForQuietJit();
     if (ThreadTimes.read().since(warm).allocatedBytes() > GARBAGE_CHUNK) {
@@ -147,7 +156,7 @@ public class RaceBenchmark {
     }
   }
 
-  private void takeTurn() {
+  private void takeTurn() throws Exception {
     events = requireNonNull(current).inner.takeTurn(pace.turn());
   }
 
@@ -161,7 +170,8 @@ public class RaceBenchmark {
               events,
               spent.allocatedBytes(),
               spent.collecting(),
-              spent.showDisturbance()),
+              pace.timesCallingThread() && spent.showDisturbance(),
+              ForkReport.byKey(current.inner.turnSamples())),
           spent.wall());
     }
     iteration++;
@@ -169,8 +179,11 @@ public class RaceBenchmark {
 
   @TearDown
   public void finish() throws InterruptedException {
-    sideBySide(rival -> rival.run(rival.inner::prepareOtherCosts));
+    sideBySide(rival -> rival.run(rival.inner::prepareToMeasure));
     rivals.forEach(GuardedRival::finish);
+    if (leaks != null) {
+      rivals.get(0).run(leaks::check);
+    }
     watchdog.report();
   }
 }

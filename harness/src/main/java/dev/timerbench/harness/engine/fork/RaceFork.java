@@ -1,19 +1,19 @@
 package dev.timerbench.harness.engine.fork;
 
-import dev.timerbench.harness.record.Cost;
+import dev.timerbench.harness.config.TurnMetric;
+import dev.timerbench.harness.record.Digits;
 import dev.timerbench.harness.record.Status;
 import java.io.IOException;
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.SerializationUtils;
 import org.openjdk.jmh.results.RunResult;
@@ -57,19 +57,19 @@ final class RaceFork {
 
   private final Path scratch;
   private final List<String> jvmOptions;
+  private final TurnTiming pace;
 
-  RaceFork(Path scratch, List<String> jvmOptions) {
+  RaceFork(Path scratch, List<String> jvmOptions, TurnTiming pace) {
+    this.pace = pace;
     this.scratch = scratch;
     this.jvmOptions = jvmOptions;
   }
 
-  Result run(Race race, List<String> rivals, TurnTiming pace, long seed) throws IOException {
-    Path orderFile = scratch.resolve("order");
+  Result run(Map<String, RivalFactory> rivals, long seed) throws IOException {
+    Path requestFile = scratch.resolve("request");
     Path reportFile = scratch.resolve("report");
     Files.write(
-        orderFile,
-        SerializationUtils.serialize(
-            new RaceBenchmark.Order(race, List.copyOf(rivals), pace, seed)));
+        requestFile, SerializationUtils.serialize(new RaceBenchmark.Request(rivals, pace, seed)));
     Files.deleteIfExists(reportFile);
     try {
       RunResult result = JmhFork.run(JmhFork.options(RaceBenchmark.class, jvmOptions)
@@ -77,7 +77,7 @@ final class RaceFork {
           .warmupIterations(0)
           .measurementIterations(rivals.size() * pace.mostAttempts())
           .timeout(TimeValue.days(1))
-          .param("orderFile", orderFile.toString())
+          .param("requestFile", requestFile.toString())
           .param("reportFile", reportFile.toString()));
       return finished(
           ForkReport.read(reportFile),
@@ -97,7 +97,11 @@ final class RaceFork {
       List<ForkReport.Turn> turns = rival.getValue().turns();
       RivalResult replicate = replicate(rival.getValue(), nanos);
       replicates.put(rival.getKey(), replicate);
-      if (replicate.costs().getOrDefault(Cost.ALLOC_BYTES_PER_EVENT, 0.0) >= 1) {
+      if (replicate
+              .samples()
+              .getOrDefault(TurnMetric.ALLOC_BYTES_PER_EVENT.key(), List.of(0.0))
+              .get(0)
+          >= 1) {
         allocating.add(rival.getKey());
         collectionsMatter |= turns.stream()
                 .mapToLong(ForkReport.Turn::collectingNanos)
@@ -126,29 +130,31 @@ final class RaceFork {
         full ? Ending.FULL_HEAP : Ending.CUT_SHORT, cause, replicates, Set.of(), options(report));
   }
 
-  private static RivalResult replicate(ForkReport.Entry entry, double[] nanos) {
+  private RivalResult replicate(ForkReport.Entry entry, double[] nanos) {
     if (entry.status() != Status.OK) {
       return RivalResult.without(entry.status(), entry.reason());
     }
     List<ForkReport.Turn> steady =
         entry.turns().stream().filter(turn -> !turn.disturbed()).toList();
     List<ForkReport.Turn> counted = steady.isEmpty() ? entry.turns() : steady;
-    Map<Cost, Double> costs = new EnumMap<>(Cost.class);
-    costs.putAll(entry.costs());
-    costs.put(
-        Cost.ALLOC_BYTES_PER_EVENT,
-        counted.stream().mapToDouble(ForkReport.Turn::allocatedBytes).sum()
-            / counted.stream().mapToDouble(ForkReport.Turn::events).sum());
-    costs.replaceAll((cost, value) -> round(value));
+    Map<String, List<Double>> samples = new TreeMap<>();
+    // A count must stay exact, but a time has fewer true digits than a double shows.
+    BiConsumer<String, Double> add = (key, value) -> samples
+        .computeIfAbsent(key, unused -> new ArrayList<>())
+        .add(counted.isEmpty() ? value : Digits.stored(value));
+    entry.samples().forEach(add);
+    for (ForkReport.Turn turn : counted) {
+      add.accept(TurnMetric.NS_PER_EVENT.key(), nanos[turn.iteration()] / (double) turn.events());
+      turn.samples().forEach(add);
+    }
+    if (pace.timesCallingThread()) {
+      add.accept(
+          TurnMetric.ALLOC_BYTES_PER_EVENT.key(),
+          counted.stream().mapToDouble(ForkReport.Turn::allocatedBytes).sum()
+              / counted.stream().mapToDouble(ForkReport.Turn::events).sum());
+    }
     return new RivalResult(
-        Status.OK,
-        "",
-        counted.stream()
-            .map(turn -> round(nanos[turn.iteration()] / (double) turn.events()))
-            .toList(),
-        costs,
-        steady.isEmpty(),
-        entry.nanos() / 1e9);
+        Status.OK, "", samples, steady.size() < counted.size(), entry.nanos() / 1e9);
   }
 
   /** Temporary files have new names each time, and would say where the user keeps them. */
@@ -162,7 +168,10 @@ final class RaceFork {
 
   /** Returns the options that the method needs, whatever the profile says. */
   private String[] ownOptions() {
-    List<String> options = new ArrayList<>(JitOptions.forThisMachine());
+    List<String> options = new ArrayList<>();
+    if (pace.timesCallingThread()) {
+      options.addAll(JitOptions.forThisMachine());
+    }
     options.add("-XX:+ExitOnOutOfMemoryError");
     // A thread that a plug-in has started must not keep a finished fork alive.
     options.add("-Djmh.shutdownTimeout=0");
@@ -173,9 +182,5 @@ final class RaceFork {
           + archive);
     }
     return options.toArray(String[]::new);
-  }
-
-  private static double round(double value) {
-    return new BigDecimal(value).round(new MathContext(5)).doubleValue();
   }
 }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -52,17 +53,19 @@ public final class RaceRunner {
    * @param seed of the order of the turns
    */
   public static RaceRunner of(
-      Race race,
+      Map<String, RivalFactory> factories,
       TurnTiming pace,
       List<String> jvmOptions,
       Set<String> apart,
       long seed,
       TempFolder scratch) {
-    RaceFork fork = new RaceFork(scratch.folder(), jvmOptions);
+    RaceFork fork = new RaceFork(scratch.folder(), jvmOptions, pace);
     return new RaceRunner(
         rivals -> {
+          Map<String, RivalFactory> some = new LinkedHashMap<>(factories);
+          some.keySet().retainAll(rivals);
           try {
-            RaceFork.Result result = fork.run(race, rivals, pace, seed);
+            RaceFork.Result result = fork.run(some, seed);
             if (result.ending() == RaceFork.Ending.CUT_SHORT) {
               scratch.waitOutInterrupt();
             }
@@ -71,7 +74,7 @@ public final class RaceRunner {
             throw scratch.cannotWrite(e);
           }
         },
-        apart);
+        pace.ownThreads() ? factories.keySet() : apart);
   }
 
   public Result run(List<String> rivals) {

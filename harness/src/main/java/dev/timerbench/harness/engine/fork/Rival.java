@@ -1,34 +1,54 @@
 package dev.timerbench.harness.engine.fork;
 
-import dev.timerbench.harness.record.Cost;
+import dev.timerbench.harness.config.Metric;
+import dev.timerbench.structures.contract.HangTimeout;
 import java.time.Duration;
 import java.util.Map;
 
 /**
- * One side of a race, in its fork. Whatever a method throws takes it out of the race;
- * {@link LeftOutException} says with which status.
+ * One side of a race, in its fork. The methods are called in this order. Whatever one throws takes
+ * the rival out of the race; {@link LeftOutException} says with which status.
+ *
+ * <p>Work that is not timed, or that must keep its own time, takes no turns and needs only
+ * {@link #measure}.
  */
 public interface Rival {
   /** How often {@link #hasProgressed} is asked while it works. */
   Duration WATCH_PERIOD = Duration.ofMillis(50);
 
   /** Loads, checks and brings it to its steady state. Other rivals prepare at the same time. */
-  void prepare();
+  default void prepare() {}
 
   /** Does a little of the timed work, and returns whether it has done enough to be compiled. */
-  boolean warmUp();
+  default boolean warmUp() throws Exception {
+    return true;
+  }
 
-  /** Takes back the caches and the branch predictor from the rival before it. */
-  void leadIn();
+  /** Refills the caches and the branch predictor after the rival before it. */
+  default void leadIn() {}
 
   /** Does the timed work for at least so long, and returns the events that this was. */
-  long takeTurn(Duration least);
+  default long takeTurn(Duration least) throws Exception {
+    throw new UnsupportedOperationException("this rival takes no turns");
+  }
 
-  /** Does the untimed part of {@link #otherCosts}, beside the others, once the turns are over. */
-  void prepareOtherCosts();
+  /** Returns what it has itself measured in the turn just ended. */
+  default Map<? extends Metric, Double> turnSamples() {
+    return Map.of();
+  }
 
-  /** Measures what is wanted besides the time, while the others wait. */
-  Map<Cost, Double> otherCosts();
+  /** Does the untimed part of {@link #measure}, beside the others, once the turns are over. */
+  default void prepareToMeasure() {}
+
+  /** Measures whatever the turns do not, while the others wait. NaN stands for no sample. */
+  default Map<? extends Metric, Double> measure() throws Exception {
+    return Map.of();
+  }
+
+  /** Returns how long one call may show no progress before it counts as a hang. */
+  default HangTimeout hangTimeout() {
+    return HangTimeout.USUAL;
+  }
 
   /**
    * Returns whether it has moved on since this was last asked. The watchdog asks, from its own
@@ -36,5 +56,7 @@ public interface Rival {
    *
    * @param since how long it has worked since it last had
    */
-  boolean hasProgressed(Duration since);
+  default boolean hasProgressed(Duration since) {
+    return false;
+  }
 }

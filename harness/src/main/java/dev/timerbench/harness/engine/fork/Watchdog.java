@@ -15,13 +15,18 @@ import java.util.concurrent.locks.LockSupport;
  * time, so that a process which was suspended is not taken to have hung.
  */
 final class Watchdog {
+  /** Frequent looks would show in the CPU time of a service that idles. */
+  private static final Duration PERIOD_WITH_OWN_THREADS = Duration.ofSeconds(1);
+
+  private final Duration period;
   private final List<GuardedRival> rivals;
   private final Path reportFile;
   private final long[] callsSeen;
   private final int[] idleLooks;
 
   /** Watches rivals, which must not be running yet. */
-  Watchdog(List<GuardedRival> rivals, Path reportFile) {
+  Watchdog(List<GuardedRival> rivals, TurnTiming timing, Path reportFile) {
+    this.period = timing.ownThreads() ? PERIOD_WITH_OWN_THREADS : Rival.WATCH_PERIOD;
     this.rivals = rivals;
     this.reportFile = reportFile;
     this.callsSeen = new long[rivals.size()];
@@ -39,7 +44,7 @@ final class Watchdog {
 
   private void watch() {
     while (true) {
-      LockSupport.parkNanos(Rival.WATCH_PERIOD.toNanos());
+      LockSupport.parkNanos(period.toNanos());
       for (int index = 0; index < rivals.size(); index++) {
         look(index);
       }
@@ -51,12 +56,12 @@ final class Watchdog {
     if (rival.worker() == null) {
       return;
     }
-    Duration idle = Rival.WATCH_PERIOD.multipliedBy(++idleLooks[index]);
+    Duration idle = period.multipliedBy(++idleLooks[index]);
     if (rival.inner.hasProgressed(idle) || rival.calls() != callsSeen[index]) {
       callsSeen[index] = rival.calls();
       idleLooks[index] = 0;
-    } else if (idle.compareTo(rival.patience()) > 0) {
-      rival.dropOut(Status.FAILED, new HangTimeout(rival.patience()).complaint());
+    } else if (idle.compareTo(rival.hangTimeout()) > 0) {
+      rival.dropOut(Status.FAILED, new HangTimeout(rival.hangTimeout()).complaint());
       end();
     }
   }

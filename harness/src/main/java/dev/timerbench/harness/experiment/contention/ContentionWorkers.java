@@ -4,6 +4,7 @@ import dev.timerbench.structures.Spec;
 import dev.timerbench.structures.concurrent.Alarm;
 import dev.timerbench.structures.concurrent.ShardedTimers;
 import dev.timerbench.structures.concurrent.TimerShard;
+import dev.timerbench.structures.contract.Violation;
 import java.util.SplittableRandom;
 import java.util.concurrent.Phaser;
 import java.util.concurrent.atomic.AtomicLong;
@@ -22,29 +23,29 @@ final class ContentionWorkers {
   private static final double SHORTEST_DELAY = 1.5;
   private static final double LONGEST_DELAY = 3.5;
 
-  private final ContentionCell cell;
+  private final ContentionCase setup;
   private final int timersPerThread;
   private final double ticksBetweenStops;
   private final ShardedTimers timers;
-  private final Renewed[][] owned;
+  private final RestartingAlarm[][] owned;
   private final Phaser ready;
   private final AtomicLong clock = new AtomicLong();
   private final LongAdder stops = new LongAdder();
   private final LongAdder expiries = new LongAdder();
-  private volatile boolean dismissed;
+  private volatile boolean stopping;
   private volatile boolean endedTwice;
 
   /** Whoever ends it starts it again, so finding it pending shows that it ended twice. */
-  private final class Renewed extends Alarm {
+  private final class RestartingAlarm extends Alarm {
     private final TimerShard home;
     private final int delay;
 
-    Renewed(TimerShard home, int delay) {
+    RestartingAlarm(TimerShard home, int delay) {
       this.home = home;
       this.delay = delay;
     }
 
-    void renew(long now) {
+    void restart(long now) {
       if (home.start(this, now, now + delay)) {
         endedTwice = true;
       }
@@ -52,24 +53,24 @@ final class ContentionWorkers {
 
     @Override
     protected void fire() {
-      renew(clock.get());
+      restart(clock.get());
     }
   }
 
-  ContentionWorkers(ContentionCell cell, Spec structure, int timersPerThread) {
-    this.cell = cell;
+  ContentionWorkers(ContentionCase setup, Spec structure, int timersPerThread) {
+    this.setup = setup;
     this.timersPerThread = timersPerThread;
-    ticksBetweenStops = (double) cell.threads() * timersPerThread / STEPS_PER_TICK;
+    ticksBetweenStops = (double) setup.threads() * timersPerThread / STEPS_PER_TICK;
     timers = new ShardedTimers(
-        cell.sharding(),
+        setup.sharding(),
         structure,
         timersPerThread,
         (long) (LONGEST_DELAY * ticksBetweenStops) + 1);
-    owned = new Renewed[cell.threads()][];
-    ready = new Phaser(cell.threads() + 1);
+    owned = new RestartingAlarm[setup.threads()][];
+    ready = new Phaser(setup.threads() + 1);
   }
 
-  /** Works until dismissed. Each thread allocates its own data, to share no cache line. */
+  /** Works until stopped. Each thread allocates its own data, to share no cache line. */
   void work(int self, long seed) {
     SplittableRandom random = new SplittableRandom(seed);
     TimerShard shard;
@@ -77,11 +78,11 @@ final class ContentionWorkers {
       shard = timers.join();
       owned[self] = Stream.generate(() -> startOne(shard, random))
           .limit(timersPerThread)
-          .toArray(Renewed[]::new);
+          .toArray(RestartingAlarm[]::new);
     } finally {
       awaitReady();
     }
-    while (!dismissed) {
+    while (!stopping) {
       tick(self, shard, random);
     }
   }
@@ -90,8 +91,8 @@ final class ContentionWorkers {
     ready.arriveAndAwaitAdvance();
   }
 
-  void dismiss() {
-    dismissed = true;
+  void stop() {
+    stopping = true;
   }
 
   /** Each stop or expiry comes with a start. */
@@ -105,32 +106,33 @@ final class ContentionWorkers {
 
   /** Checks, once the threads have ended, that every start ended once or is still pending. */
   void audit() {
-    int lost = cell.threads() * timersPerThread - timers.shutdown().size();
+    int lost = setup.threads() * timersPerThread - timers.shutdown().size();
     if (endedTwice || lost != 0) {
-      throw new IllegalStateException(
+      throw new Violation(
           endedTwice ? "a timer ended twice" : lost + " timers neither fired nor were stopped");
     }
   }
 
-  private Renewed startOne(TimerShard shard, SplittableRandom random) {
+  private RestartingAlarm startOne(TimerShard shard, SplittableRandom random) {
     double delay = ticksBetweenStops * random.nextDouble(SHORTEST_DELAY, LONGEST_DELAY);
-    Renewed timer = new Renewed(shard, (int) delay);
-    timer.renew(0);
+    RestartingAlarm timer = new RestartingAlarm(shard, (int) delay);
+    timer.restart(0);
     return timer;
   }
 
   private void tick(int self, TimerShard shard, SplittableRandom random) {
     long now = clock.incrementAndGet();
-    double share = cell.crossShardShare();
+    double share = setup.crossShardShare();
     int stopped = 0;
     for (int step = 0; step < STEPS_PER_TICK; step++) {
       int owner = share > 0 && random.nextDouble() < share
           ? (self + random.nextInt(1, owned.length)) % owned.length
           : self;
       // A multiply and shift: a bounded draw would divide, which costs as much as a stop.
-      Renewed timer = owned[owner][(int) (((random.nextLong() >>> 32) * timersPerThread) >>> 32)];
+      RestartingAlarm timer =
+          owned[owner][(int) (((random.nextLong() >>> 32) * timersPerThread) >>> 32)];
       if (timer.stop()) {
-        timer.renew(now);
+        timer.restart(now);
         stopped++;
       }
     }

@@ -1,5 +1,6 @@
 package dev.timerbench.harness.experiment.services;
 
+import dev.timerbench.structures.contract.Violation;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLongArray;
@@ -66,10 +67,10 @@ final class FiringAudit {
   /** Throws unless the timers that fired are exactly those that were not stopped. */
   void audit() {
     if (unfired() > 0) {
-      throw new IllegalStateException(unfired() + " timers neither fired nor were stopped");
+      throw new Violation(unfired() + " timers neither fired nor were stopped");
     }
     if (unfired() < 0 || tallies.get(OPEN + 1) != tallies.get(FIRED + 1)) {
-      throw new IllegalStateException("a timer fired twice, or fired though it was stopped");
+      throw new Violation("a timer fired twice, or fired though it was stopped");
     }
   }
 

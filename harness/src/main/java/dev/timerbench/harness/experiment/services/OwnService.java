@@ -1,6 +1,6 @@
 package dev.timerbench.harness.experiment.services;
 
-import dev.timerbench.harness.threads.fork.Structure;
+import dev.timerbench.harness.catalog.StructureRef;
 import dev.timerbench.structures.Spec;
 import dev.timerbench.structures.concurrent.Alarm;
 import dev.timerbench.structures.concurrent.Sharding;
@@ -37,7 +37,7 @@ final class OwnService implements Service<OwnService.Request> {
     }
   }
 
-  static Opener opener(Structure structure) {
+  static Opener opener(StructureRef structure) {
     return (longestDelayMs, accounts) -> new OwnService(structure.load(), accounts);
   }
 

@@ -1,8 +1,8 @@
 package dev.timerbench.harness.experiment.services;
 
 import dev.timerbench.harness.config.WorkloadSource;
+import dev.timerbench.harness.engine.fork.LeftOutException;
 import dev.timerbench.harness.record.Status;
-import dev.timerbench.harness.threads.fork.TrialFailure;
 import dev.timerbench.workloads.InputException;
 import dev.timerbench.workloads.Tape;
 import dev.timerbench.workloads.generated.Generator;
@@ -46,22 +46,24 @@ final class RatedTapes {
     }
   }
 
-  Tape at(int ratePerS) throws TrialFailure {
+  Tape at(int ratePerS) {
     long timers = Math.max(1, Math.round(ratePerS / ratePerTimer));
     if (timers > Generator.MAX_TIMERS) {
-      throw new TrialFailure(Status.OVER_BUDGET, "this rate needs " + timers + " pending timers");
+      throw new LeftOutException(
+          Status.OVER_BUDGET, "this rate needs " + timers + " pending timers");
     }
     try {
       Tape tape = Generator.generateOneTrack(workload, (int) timers, seed);
       if (Math.abs(Schedule.ratePerS(tape) / ratePerS - 1) > RATE_TOLERANCE) {
-        throw new TrialFailure(
+        throw new LeftOutException(
             Status.OUT_OF_RANGE, "no number of timers gives this rate to within 2%");
       }
       return tape;
     } catch (TapeMismatchException e) {
-      throw new TrialFailure(Status.FAILED, String.valueOf(e.getMessage()));
+      throw new LeftOutException(Status.FAILED, String.valueOf(e.getMessage()));
     } catch (TapeTooLargeException e) {
-      throw new TrialFailure(Status.OVER_BUDGET, "the schedule is too large: " + e.getMessage());
+      throw new LeftOutException(
+          Status.OVER_BUDGET, "the schedule is too large: " + e.getMessage());
     }
   }
 }

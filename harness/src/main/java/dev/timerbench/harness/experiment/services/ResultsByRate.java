@@ -1,48 +1,52 @@
 package dev.timerbench.harness.experiment.services;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.timerbench.harness.config.Plan;
-import dev.timerbench.harness.config.ServicesSettings;
+import dev.timerbench.harness.config.Cell;
 import dev.timerbench.harness.config.WorkloadSource;
-import dev.timerbench.harness.threads.CellResults;
-import java.util.LinkedHashMap;
+import dev.timerbench.harness.record.Outcome;
+import dev.timerbench.harness.stats.Analysis;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 
-/** A study's results, by service, workload and rising rate. */
-final class ResultsByRate {
-  private final ServicesSettings sweeps;
-  private final Map<ServiceCell, CellResults<ServiceCell, Reading>> cells = new LinkedHashMap<>();
-
-  ResultsByRate(Plan plan, ServicesStudy study) {
-    sweeps = study.sweeps();
-    CellResults.of(study, plan).forEach(cell -> cells.put(cell.cell(), cell));
+/** A run's results, by service, workload and rising rate. */
+record ResultsByRate(Analysis analysis, ServicesSettings settings) {
+  ResultsByRate(Analysis analysis) {
+    this(analysis, ServicesSettings.of(analysis.run().plan()));
   }
 
-  Stream<CellResults<ServiceCell, Reading>> cells() {
-    return cells.values().stream();
+  List<String> services() {
+    return ServiceCells.services(analysis.entrants(), settings);
   }
 
-  CellResults<ServiceCell, Reading> at(ServiceCell cell) {
-    return requireNonNull(cells.get(cell));
+  List<WorkloadSource> loads() {
+    return analysis.run().plan().loads();
+  }
+
+  double figure(Cell cell, ServiceMetric metric) {
+    return metric.of(analysis.outcome(cell));
+  }
+
+  boolean isMeasured(Cell cell) {
+    return analysis.outcome(cell).filter(Outcome::succeeded).isPresent();
   }
 
   /** Returns a service's measured cells. */
-  Stream<CellResults<ServiceCell, Reading>> of(String service, WorkloadSource load) {
-    return sweeps.rates().stream()
-        .map(rate -> at(new ServiceCell(service, load.name(), rate)))
-        .filter(CellResults::succeeded);
+  Stream<Cell> measured(String service, WorkloadSource load) {
+    return settings.rates().stream()
+        .map(rate -> ServiceCells.at(service, load.name(), rate))
+        .filter(this::isMeasured);
   }
 
-  List<ServiceCell> sustained(String service, WorkloadSource load) {
-    return of(service, load).filter(this::isSustained).map(CellResults::cell).toList();
+  List<Integer> sustainedRates(String service, WorkloadSource load) {
+    return measured(service, load)
+        .filter(this::isSustained)
+        .map(ServiceCells::rate)
+        .toList();
   }
 
   /** If nothing fired, nothing was late. */
-  boolean isSustained(CellResults<ServiceCell, Reading> cell) {
-    return Metric.ACHIEVED_PER_S.of(cell) >= ServicesMeter.KEPT_UP * cell.cell().offeredPerS()
-        && !(Metric.LATE_P99_NS.of(cell) > sweeps.lateLimitMs() * 1e6);
+  boolean isSustained(Cell cell) {
+    return figure(cell, ServiceMetric.ACHIEVED_PER_S)
+            >= ServiceMetric.KEPT_UP * ServiceCells.rate(cell)
+        && !(figure(cell, ServiceMetric.LATE_P99_NS) > settings.lateLimitMs() * 1e6);
   }
 }

@@ -1,6 +1,5 @@
 package dev.timerbench.harness.experiment.services;
 
-import dev.timerbench.harness.config.PeerService;
 import java.io.Serializable;
 
 /**

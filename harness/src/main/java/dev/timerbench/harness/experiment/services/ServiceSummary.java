@@ -2,120 +2,120 @@ package dev.timerbench.harness.experiment.services;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.timerbench.harness.config.Plan;
-import dev.timerbench.harness.config.ServicesSettings;
+import dev.timerbench.harness.config.Timing;
 import dev.timerbench.harness.config.WorkloadSource;
 import dev.timerbench.harness.report.Numbers;
-import dev.timerbench.harness.report.Table;
-import dev.timerbench.harness.threads.Page;
+import dev.timerbench.harness.report.page.Block;
+import dev.timerbench.harness.report.page.Table;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
 /** The tables that sum up the services, the first of which is ours. */
-record ServiceSummary(
-    Plan plan, ServicesSettings sweeps, List<String> services, ResultsByRate ladders) {
-  List<Page.Section> sections() {
-    List<Page.Section> sections = new ArrayList<>(List.of(rates()));
-    if (services.size() > 1) {
-      sections.add(cpu());
+record ServiceSummary(ResultsByRate results) {
+  /** Returns a heading, a note and a table for each. */
+  List<Block> blocks() {
+    List<Block> blocks = new ArrayList<>(rates());
+    if (results.services().size() > 1) {
+      blocks.addAll(cpu());
     }
-    if (sweeps.idleTimers() > 0) {
-      sections.add(idle());
+    if (results.settings().idleTimers() > 0) {
+      blocks.addAll(idle());
     }
-    return sections;
+    return blocks;
   }
 
-  private Page.Section rates() {
-    long spanMs = (long) plan.timing().iterations() * plan.timing().iterationMs();
-    return headline(
-        "Highest rate sustained with p99 lateness within " + Numbers.number(sweeps.lateLimitMs())
-            + " ms",
-        ("A timer is a start or a reset. Rates offered: %s per second; a service's true limit lies"
-                + " below the next one. Lateness counts from the time when a timer was meant to be"
-                + " due. Each figure is from %s of %s, or up to %s if no collection came sooner.")
-            .formatted(
-                sweeps.rates().stream().map(Numbers::count).collect(joining(", ")),
-                plan.timing().forks() == 1
-                    ? "one span"
-                    : "the median of " + plan.timing().forks() + " spans",
-                Numbers.nanos(1e6 * (double) spanMs),
-                Numbers.nanos(1e6 * (double) spanMs * ServicesMeter.MOST_SPANS)),
-        byLoad(services, this::highestRate));
+  private List<Block> rates() {
+    Timing timing = results.analysis().run().plan().timing();
+    double spanNs = 1e6 * timing.iterations() * timing.iterationMs();
+    return List.of(
+        Block.heading("Highest rate sustained with p99 lateness within "
+            + Numbers.number(results.settings().lateLimitMs()) + " ms"),
+        Block.text(
+            ("A timer is a start or a reset. Rates offered: %s per second; a service's true limit lies"
+                    + " below the next one. Lateness counts from the time when a timer was meant to be"
+                    + " due. Each figure is the median over its forks, each a span of %s, or up to %s if no collection came sooner.")
+                .formatted(
+                    results.settings().rates().stream().map(Numbers::count).collect(joining(", ")),
+                    Numbers.nanos(spanNs),
+                    Numbers.nanos(spanNs * LoadRival.MOST_SPANS))),
+        byLoad(results.services(), this::highestRate));
   }
 
-  private Page.Section cpu() {
-    return headline(
-        "CPU per timer, then that of " + services.get(0) + " at the same rate",
-        "At the highest rate that both sustained, since fixed costs shrink as the rate grows. CPU is"
-            + " the whole process's, the caller included. A dash means too little to measure in the span.",
+  private List<Block> cpu() {
+    List<String> services = results.services();
+    return List.of(
+        Block.heading("CPU per timer, then that of " + services.get(0) + " at the same rate"),
+        Block.text(
+            "At the highest rate that both sustained, since fixed costs shrink as the rate grows. CPU is"
+                + " the whole process's, the caller included. A dash means too little to measure in the span."),
         byLoad(services.subList(1, services.size()), this::cpuAgainstOurs));
   }
 
-  private Page.Section idle() {
-    return headline(
-        "Idle CPU",
-        "With " + Numbers.count(sweeps.idleTimers()) + " timers that are hours away.",
+  private List<Block> idle() {
+    return List.of(
+        Block.heading("Idle CPU"),
+        Block.text("With " + Numbers.count(results.settings().idleTimers())
+            + " timers that are hours away."),
         new Table(
             List.of("Service", "Share of a core"),
-            services.stream()
+            results.services().stream()
                 .map(service -> List.of(service, idleShare(service)))
                 .toList()));
   }
 
   /** A rate is the highest only if the next one was measured, and was too much. */
   private String highestRate(String service, WorkloadSource load) {
-    List<Integer> rates = sweeps.rates();
-    List<ServiceCell> sustained = ladders.sustained(service, load);
-    int next = sustained.isEmpty()
-        ? 0
-        : rates.indexOf(sustained.get(sustained.size() - 1).offeredPerS()) + 1;
+    List<Integer> rates = results.settings().rates();
+    List<Integer> sustained = results.sustainedRates(service, load);
+    int next = sustained.isEmpty() ? 0 : rates.indexOf(Collections.max(sustained)) + 1;
     boolean bounded = next < rates.size()
-        && ladders.at(new ServiceCell(service, load.name(), rates.get(next))).succeeded();
+        && results.isMeasured(ServiceCells.at(service, load.name(), rates.get(next)));
     if (sustained.isEmpty()) {
-      return bounded ? "under " + rate(rates.get(0)) : "not measured";
+      return bounded ? "under " + perSecond(rates.get(0)) : "not measured";
     }
-    return (bounded ? "" : "at least ") + rate(rates.get(next - 1));
+    return (bounded ? "" : "at least ") + perSecond(rates.get(next - 1));
   }
 
   private String cpuAgainstOurs(String service, WorkloadSource load) {
-    String ours = services.get(0);
-    return ladders.sustained(service, load).stream()
-        .filter(cell -> ladders.isSustained(ladders.at(cell.of(ours))))
-        .reduce((lower, higher) -> higher)
-        .map(cell -> cpuAt(cell) + " / " + cpuAt(cell.of(ours)) + " at " + rate(cell.offeredPerS()))
+    String ours = results.services().get(0);
+    return results.sustainedRates(service, load).stream()
+        .filter(results.sustainedRates(ours, load)::contains)
+        .max(Integer::compare)
+        .map(rate ->
+            cpuAt(service, load, rate) + " / " + cpuAt(ours, load, rate) + " at " + perSecond(rate))
         .orElse("no rate in common");
   }
 
-  private String cpuAt(ServiceCell cell) {
-    return Numbers.nanos(Metric.CPU_NS_PER_TIMER.of(ladders.at(cell)));
+  private String cpuAt(String service, WorkloadSource load, int rate) {
+    return Numbers.nanos(results.figure(
+        ServiceCells.at(service, load.name(), rate), ServiceMetric.CPU_NS_PER_TIMER));
   }
 
   private String idleShare(String service) {
-    double share = ladders.at(ServiceCell.idle(service)).median(Reading::shareOfACore);
+    double share = results.figure(ServiceCells.idle(service), ServiceMetric.SHARE_OF_A_CORE);
     return share == 0
-        ? "under " + Numbers.percent(ProcessUsage.CPU_STEP_NS / (1e6 * sweeps.idleMs()))
+        ? "under "
+            + Numbers.percent(
+                ProcessUsage.CPU_STEP_NS / (1e6 * results.settings().idleMs()))
         : Numbers.percent(share);
   }
 
-  private Table byLoad(List<String> rows, BiFunction<String, WorkloadSource, String> cell) {
+  private Table byLoad(List<String> services, BiFunction<String, WorkloadSource, String> figure) {
     return new Table(
-        Stream.concat(Stream.of("Service"), plan.loads().stream().map(WorkloadSource::name))
+        Stream.concat(Stream.of("Service"), results.loads().stream().map(WorkloadSource::name))
             .toList(),
-        rows.stream()
+        services.stream()
             .map(service -> Stream.concat(
                     Stream.of(service),
-                    plan.loads().stream().map(load -> cell.apply(service, load)))
+                    results.loads().stream().map(load -> figure.apply(service, load)))
                 .toList())
             .toList());
   }
 
-  private static String rate(int perS) {
-    return Numbers.count(perS) + "/s";
-  }
-
-  private static Page.Section headline(String title, String text, Table table) {
-    return new Page.Section(title, text, true, table, List.of());
+  private static String perSecond(int rate) {
+    return Numbers.count(rate) + "/s";
   }
 }

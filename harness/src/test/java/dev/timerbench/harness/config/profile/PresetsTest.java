@@ -166,7 +166,7 @@ class PresetsTest {
   @Test
   void theStatedShareIsStoppedEvenWhereDelaysAreAFewTicks() {
     Workload workload =
-        WorkloadAxis.STOPPED.turn(Profiles.presets().get("expiry").withEventsPerTick(16), 0.95);
+        WorkloadAxis.STOPPED.apply(Profiles.presets().get("expiry").withEventsPerTick(16), 0.95);
     Census census = secondLap("binary-heap", Generator.generate(workload, 10, 0, 1));
     assertThat((double) census.expiries / census.starts).isCloseTo(0.05, within(0.01));
   }

@@ -3,8 +3,9 @@ package dev.timerbench.harness.config.profile;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.timerbench.harness.Fixtures;
+import dev.timerbench.harness.cli.Experiments;
 import dev.timerbench.harness.config.Plan;
-import dev.timerbench.harness.config.Shard;
 import dev.timerbench.harness.config.Timing;
 import dev.timerbench.harness.config.WorkloadSource;
 import dev.timerbench.workloads.InputException;
@@ -58,7 +59,7 @@ class ProfilesTest {
     assertThat(plan.loads()).extracting(WorkloadSource::name).containsExactly("Mine");
     assertThat(plan.timing().warmupMs()).isEqualTo(5);
     assertThat(plan.timing().jvmOptions()).contains("-Xmx4g");
-    assertThat(plan.heats(Shard.WHOLE)).hasSize(4);
+    assertThat(plan.points()).hasSize(4);
   }
 
   @Test
@@ -94,13 +95,30 @@ class ProfilesTest {
         "max = 9 | max = 2 | line 17: max must be from 5 to",
         "every-tick | often | line 11: 'clock' must be every-tick or wakeup",
         "warmup-ms = 5 | seed = 5 | line 8: 'seed' belongs at the top",
-        "[10, 1000] | [1k] | line 2: not valid TOML: write numbers in full",
+        "[10, 1000] | [1k] | line 2: not valid TOML",
         "resets = 2 | resets = two | line 18: not valid TOML"
       })
   void namesTheLineAndTheCause(String right, String wrong, String message) {
     assertThatThrownBy(() -> plan(CLEAN.replace(right, wrong)))
         .isInstanceOf(InputException.class)
         .hasMessageContaining("my.toml, " + message);
+  }
+
+  @Test
+  void aValueInALongListIsFoundOnItsOwnLine() {
+    assertThatThrownBy(() -> plan("""
+        description = "heap"
+        structures = [
+          "binary-heap", # the heap
+          "heap",
+        ]
+        """)).hasMessageContaining("line 4: unknown structure 'heap'");
+  }
+
+  @Test
+  void listsNestedWithoutEndAreRefused() {
+    assertThatThrownBy(() -> plan("timers = " + "[".repeat(100_000)))
+        .isInstanceOf(InputException.class);
   }
 
   @Test
@@ -150,16 +168,15 @@ class ProfilesTest {
   @Test
   void everyProfileThatShipsIsValid() throws IOException {
     try (Stream<Path> claims = Files.list(Path.of("../docs/claims"))) {
-      assertThat(Stream.concat(Profiles.BUILT_IN.stream(), claims.map(Path::toString)))
-          .hasSizeGreaterThan(Profiles.BUILT_IN.size())
-          .allSatisfy(name -> assertThat(
-                  new Planner(Profiles.load(name), List.of()).plan().description())
-              .isNotEmpty());
+      assertThat(Stream.concat(Experiments.PROFILES.names().stream(), claims.map(Path::toString)))
+          .hasSizeGreaterThan(Experiments.PROFILES.names().size())
+          .allSatisfy(
+              name -> assertThat(Fixtures.planner(name).plan().description()).isNotEmpty());
     }
   }
 
   private Plan plan(String toml) throws IOException {
     Path file = Files.writeString(folder.resolve("my.toml"), toml);
-    return new Planner(Profiles.load(file.toString()), List.of()).plan();
+    return Fixtures.planner(file.toString()).plan();
   }
 }

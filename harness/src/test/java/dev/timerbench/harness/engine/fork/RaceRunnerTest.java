@@ -89,7 +89,7 @@ class RaceRunnerTest {
   @Test
   void aDisturbedRaceIsRunAgainButNotForEver() {
     Map<String, RivalResult> disturbed =
-        Map.of("a", new RivalResult(Status.OK, "", List.of(50.0), Map.of(), true, 0));
+        Map.of("a", new RivalResult(Status.OK, "", Map.of(), true, 0));
     RaceRunner.Result result = new RaceRunner(
             rivals -> new RaceFork.Result(Ending.FINISHED, "", disturbed, Set.of(), List.of()),
             Set.of())
@@ -136,8 +136,8 @@ class RaceRunnerTest {
 
   private static RaceFork.Result finished(List<String> rivals) {
     Map<String, RivalResult> replicates = new HashMap<>();
-    rivals.forEach(rival ->
-        replicates.put(rival, new RivalResult(Status.OK, "", List.of(10.0), Map.of(), false, 0)));
+    rivals.forEach(
+        rival -> replicates.put(rival, new RivalResult(Status.OK, "", Map.of(), false, 0)));
     return new RaceFork.Result(Ending.FINISHED, "", replicates, Set.of(), List.of());
   }
 

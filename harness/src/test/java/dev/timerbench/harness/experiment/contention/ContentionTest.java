@@ -2,9 +2,10 @@ package dev.timerbench.harness.experiment.contention;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.timerbench.harness.config.ContentionSettings;
-import dev.timerbench.harness.threads.fork.Structure;
+import dev.timerbench.harness.catalog.StructureRef;
+import dev.timerbench.harness.engine.fork.Rival;
 import dev.timerbench.structures.concurrent.Sharding;
+import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,10 +19,18 @@ class ContentionTest {
 
   @ParameterizedTest
   @EnumSource(Sharding.class)
-  void aCrowdLosesNoTimerAndLetsSomeExpire(Sharding sharding) throws Exception {
-    ContentionCell cell = new ContentionCell("quad-heap", sharding, 3, 0.5);
-    Throughput reading =
-        new ContentionTrial(cell, new Structure("quad-heap", List.of()), 1000, 1, 1, 300, 1).run();
-    assertThat(reading.expiredShare()).isStrictlyBetween(0.0, 1.0);
+  void workersLoseNoTimerAndLetSomeExpire(Sharding sharding) throws Exception {
+    Duration turn = Duration.ofMillis(300);
+    Rival rival = new ContentionRival.Task(
+            new ContentionCase("quad-heap", sharding, 3, 0.5),
+            new StructureRef("quad-heap", List.of()),
+            1000,
+            turn,
+            1)
+        .create();
+    rival.prepare();
+    rival.takeTurn(turn);
+
+    assertThat(rival.measure().get(ContentionMetric.EXPIRED_SHARE)).isStrictlyBetween(0.0, 1.0);
   }
 }

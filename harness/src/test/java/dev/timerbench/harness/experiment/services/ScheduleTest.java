@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.timerbench.harness.config.WorkloadSource;
 import dev.timerbench.harness.config.profile.Profiles;
-import dev.timerbench.harness.threads.fork.TrialFailure;
 import dev.timerbench.workloads.Clock;
 import dev.timerbench.workloads.Ops;
 import dev.timerbench.workloads.Tape;
@@ -84,7 +83,7 @@ class ScheduleTest {
   }
 
   @Test
-  void kafkasLoadIsOfferedAtTheRateAskedAndWithItsShareOfTimeouts() throws TrialFailure {
+  void kafkasLoadIsOfferedAtTheRateAskedAndWithItsShareOfTimeouts() {
     WorkloadSource load =
         new WorkloadSource.Generated("kafka", Profiles.presets().get("kafka-purgatory"));
     Schedule schedule = new Schedule(new RatedTapes(load, 1).at(100_000));

@@ -3,8 +3,7 @@ package dev.timerbench.harness.experiment.services;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.timerbench.harness.config.PeerService;
-import dev.timerbench.harness.threads.fork.Structure;
+import dev.timerbench.harness.catalog.StructureRef;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -20,7 +19,7 @@ class ServicesTest {
 
   static Stream<Service.Opener> services() {
     return Stream.concat(
-        Stream.of(OwnService.opener(new Structure("lazy-wheel", List.of()))),
+        Stream.of(OwnService.opener(new StructureRef("lazy-wheel", List.of()))),
         Arrays.stream(PeerService.values()).map(Service.Opener::of));
   }
 

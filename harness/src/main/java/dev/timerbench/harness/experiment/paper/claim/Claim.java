@@ -1,6 +1,5 @@
 package dev.timerbench.harness.experiment.paper.claim;
 
-import dev.timerbench.harness.experiment.paper.measure.Growth;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 

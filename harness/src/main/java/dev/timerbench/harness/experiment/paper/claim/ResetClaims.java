@@ -2,15 +2,16 @@ package dev.timerbench.harness.experiment.paper.claim;
 
 import static dev.timerbench.harness.experiment.paper.claim.Tolerance.EXACT;
 
-import dev.timerbench.harness.experiment.paper.measure.Growth;
-import dev.timerbench.harness.experiment.paper.measure.InstrumentedQueue;
-import dev.timerbench.harness.experiment.paper.measure.QueueFactory;
-import dev.timerbench.harness.experiment.paper.measure.ResetWorkload;
+import dev.timerbench.harness.experiment.paper.cells.Count;
+import dev.timerbench.harness.experiment.paper.cells.Scheme;
+import dev.timerbench.harness.experiment.paper.cells.Study;
+import dev.timerbench.harness.stats.Estimate;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** The 1997 Fig. 9: the list grows in a line, and the wheel stays flat. */
 public final class ResetClaims {
@@ -24,18 +25,28 @@ public final class ResetClaims {
 
   private ResetClaims() {}
 
-  static List<Finding> counted(QueueFactory lab) {
+  static List<Finding> counted(PaperResults results) {
     return List.of(
         Claim.VL26.derived(
             "List, passed per reset for each other timer",
             1,
             EXACT,
-            passedPerTimer(lab, ResetWorkload.LIST)),
+            results.count(Scheme.SORTED, Count.PASSED_PER_RESET)),
         Claim.VL26.derived(
             "Wheel, passed per reset for each other timer",
             0,
             EXACT,
-            passedPerTimer(lab, ResetWorkload.WHEEL)));
+            results.count(Scheme.HASHED, Count.PASSED_PER_RESET)));
+  }
+
+  static List<Finding> timed(PaperResults results) {
+    return timed(
+        means(results.resetTimes(Scheme.SORTED)), means(results.resetTimes(Scheme.HASHED)));
+  }
+
+  private static Map<Integer, Double> means(Map<Integer, Estimate> times) {
+    return times.entrySet().stream()
+        .collect(Collectors.toMap(Map.Entry::getKey, time -> time.getValue().mean()));
   }
 
   /** Judges times by number of timers. */
@@ -67,24 +78,10 @@ public final class ResetClaims {
         .orElseThrow();
   }
 
-  private static double passedPerTimer(QueueFactory lab, String spec) {
-    double passed = 0;
-    double others = 0;
-    for (int timers : ResetWorkload.SIZES) {
-      InstrumentedQueue rig = lab.rig(spec, timers + 1, ResetWorkload.LONGEST_DELAY);
-      ResetWorkload resets = new ResetWorkload(rig.queue, timers);
-      long before = rig.tally.passed();
-      resets.run();
-      passed += (double) (rig.tally.passed() - before);
-      others += timers;
-    }
-    return passed / ResetWorkload.PER_SAMPLE / others;
-  }
-
   private static Map<Integer, Double> bySize(double... seconds) {
     SortedMap<Integer, Double> times = new TreeMap<>();
     for (int i = 0; i < seconds.length; i++) {
-      times.put(ResetWorkload.SIZES.get(i), seconds[i]);
+      times.put(Study.RESET_TIMES.valuesFor(Scheme.SORTED).get(i), seconds[i]);
     }
     return Collections.unmodifiableSortedMap(times);
   }

@@ -2,22 +2,17 @@ package dev.timerbench.harness.experiment.paper.claim;
 
 import static dev.timerbench.harness.experiment.paper.claim.Tolerance.EXACT;
 
-import dev.timerbench.harness.experiment.paper.measure.CountingProbe;
-import dev.timerbench.harness.experiment.paper.measure.InstrumentedQueue;
-import dev.timerbench.harness.experiment.paper.measure.QueueFactory;
-import java.time.Duration;
+import dev.timerbench.harness.experiment.paper.cells.Count;
+import dev.timerbench.harness.experiment.paper.cells.PaperCase;
+import dev.timerbench.harness.experiment.paper.cells.Scheme;
+import dev.timerbench.harness.experiment.paper.cells.Study;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
+import org.apache.commons.lang3.time.DurationFormatUtils;
 
 /** The papers' wheels of seconds, minutes, hours and days, and one timer's way through them. */
 final class WorkedExample {
-  private static final String SPEC = "hierarchical-wheel:levels=60x60x24x100";
   private static final List<String> LEVELS = List.of("second", "minute", "hour", "day");
-  private static final long START = Duration.parse("P11DT10H24M30S").toSeconds();
-  private static final long DELAY = Duration.parse("PT50M45S").toSeconds();
   private static final List<String> PRINTED = List.of(
       "10:24:30 hour slot 11",
       "11:00:00 minute slot 15",
@@ -26,82 +21,42 @@ final class WorkedExample {
 
   private WorkedExample() {}
 
-  static List<Finding> check(QueueFactory lab) {
-    InstrumentedQueue rig = lab.rig(SPEC, 1, DELAY);
-    List<String> steps = trace(rig);
+  static List<Finding> check(PaperResults results) {
     List<Finding> findings = new ArrayList<>();
-    findings.add(
-        Claim.VL20.printed("Slots in the four wheels", 244, EXACT, slots(lab.rig(SPEC, 1, DELAY))));
     findings.add(Claim.VL20.printed(
-        "Longest delay accepted, in seconds", 8_640_000, EXACT, range(lab.rig(SPEC, 1, DELAY))));
-    for (int step = 0; step < PRINTED.size(); step++) {
+        "Slots in the four wheels",
+        244,
+        EXACT,
+        results.count(Scheme.HIERARCHY, Count.EXAMPLE_SLOTS)));
+    findings.add(Claim.VL20.printed(
+        "Longest delay accepted, in seconds",
+        8_640_000,
+        EXACT,
+        results.count(Scheme.HIERARCHY, Count.EXAMPLE_RANGE)));
+    for (int step = 1; step <= PRINTED.size(); step++) {
       findings.add(Claim.VL21.same(
-          "The timer's step " + (step + 1),
-          PRINTED.get(step),
-          step < steps.size() ? steps.get(step) : "none"));
+          "The timer's step " + step,
+          PRINTED.get(step - 1),
+          describe(results, new PaperCase(Study.EXAMPLE_STEPS, Scheme.HIERARCHY, step))));
     }
-    findings.add(Claim.VL21.printed("Migrations", 2, EXACT, (double) rig.tally.migrations()));
+    findings.add(Claim.VL21.printed(
+        "Migrations", 2, EXACT, results.count(Scheme.HIERARCHY, Count.EXAMPLE_MIGRATIONS)));
     return findings;
   }
 
-  /** Runs every tick, and notes those on which something happens to the timer. */
-  private static List<String> trace(InstrumentedQueue rig) {
-    rig.queue.advance(START, id -> {});
-    rig.start(0, DELAY);
-    List<String> steps = new ArrayList<>(List.of(step(rig, place(rig))));
-    while (rig.queue.now() < START + 2 * DELAY) {
-      long migrations = rig.tally.migrations();
-      rig.tick();
-      if (!rig.fired().isEmpty()) {
-        steps.add(step(rig, "fires"));
-      } else if (rig.tally.migrations() > migrations) {
-        steps.add(step(rig, place(rig)));
-      }
+  private static String describe(PaperResults results, PaperCase step) {
+    double time = results.estimate(step, Count.STEP_TIME).mean();
+    double level = results.estimate(step, Count.STEP_LEVEL).mean();
+    if (Double.isNaN(time)) {
+      return "none";
     }
-    return steps;
-  }
-
-  private static String step(InstrumentedQueue rig, String event) {
-    Duration clock = Duration.ofSeconds(rig.queue.now());
-    return String.format(
-        Locale.ROOT,
-        "%02d:%02d:%02d %s",
-        clock.toHoursPart(),
-        clock.toMinutesPart(),
-        clock.toSecondsPart(),
-        event);
-  }
-
-  private static String place(InstrumentedQueue rig) {
-    CountingProbe.Place place = rig.tally.lastPlace();
-    return place.level() < 0 ? "in no slot" : LEVELS.get(place.level()) + " slot " + place.slot();
-  }
-
-  /** Finds the last slot of each level by starting timers of many delays. */
-  private static int slots(InstrumentedQueue rig) {
-    Map<Integer, Integer> sizes = new HashMap<>();
-    for (long delay = 1;
-        accepts(rig, delay) && delay < Integer.MAX_VALUE;
-        delay += 1 + delay / 1000) {
-      sizes.merge(rig.tally.lastPlace().level(), rig.tally.lastPlace().slot() + 1, Math::max);
+    String clock = DurationFormatUtils.formatDuration((long) time % 86_400 * 1000, "HH:mm:ss");
+    if (Double.isNaN(level)) {
+      return clock + " fires";
     }
-    return sizes.values().stream().mapToInt(Integer::intValue).sum();
-  }
-
-  private static int range(InstrumentedQueue rig) {
-    int longest = 0;
-    for (int bit = 1 << 30; bit > 0; bit >>= 1) {
-      longest += accepts(rig, longest + bit) ? bit : 0;
-    }
-    return longest;
-  }
-
-  private static boolean accepts(InstrumentedQueue rig, long delay) {
-    try {
-      rig.start(0, delay);
-      return true;
-    } catch (IllegalArgumentException beyondRange) {
-      return false;
-    }
+    return level < 0
+        ? clock + " in no slot"
+        : clock + " " + LEVELS.get((int) level) + " slot "
+            + (int) results.estimate(step, Count.STEP_SLOT).mean();
   }
 }

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.function.IntConsumer;
 
 /** A structure with its tally, driven one operation at a time. */
-public final class InstrumentedQueue {
-  public final TimerQueue queue;
-  public final CountingProbe tally;
+final class InstrumentedQueue {
+  final TimerQueue queue;
+  final CountingProbe tally;
   private final List<Integer> fired = new ArrayList<>();
   private final IntConsumer collect = fired::add;
 
@@ -18,14 +18,14 @@ public final class InstrumentedQueue {
   }
 
   /** Starts a timer, and returns the entries that its search passed. */
-  public long start(int id, long delay) {
+  long start(int id, long delay) {
     long before = tally.passed();
     queue.start(id, queue.now() + delay);
     return tally.passed() - before;
   }
 
   /** Moves the clock by one tick, and returns the entries that were looked at and not due. */
-  public long tick() {
+  long tick() {
     long before = tally.passed();
     fired.clear();
     queue.advance(queue.now() + 1, collect);
@@ -33,12 +33,12 @@ public final class InstrumentedQueue {
   }
 
   /** Returns the ids that the last tick fired. */
-  public List<Integer> fired() {
+  List<Integer> fired() {
     return fired;
   }
 
   /** Returns the units of work, of every kind, that an operation took. */
-  public long work(Runnable operation) {
+  long work(Runnable operation) {
     long before = tally.total();
     operation.run();
     return tally.total() - before;

@@ -1,29 +1,25 @@
 package dev.timerbench.harness.experiment.paper.measure;
 
+import dev.timerbench.harness.experiment.paper.cells.Scheme;
+import dev.timerbench.harness.experiment.paper.cells.Study;
 import dev.timerbench.structures.TimerQueue;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Random;
 
 /** The workload of the 1997 Fig. 9: one timer is reset again and again, beyond all the others. */
-public final class ResetWorkload {
-  public static final int PER_SAMPLE = 10_000;
-  public static final List<Integer> SIZES = List.of(0, 200, 400, 600, 800, 1000);
-  public static final String LIST = "sorted-list";
-  public static final String WHEEL = "hashed-wheel";
-
+final class ResetWorkload {
   private static final int FAR = 1 << 20;
-  public static final long LONGEST_DELAY = 3L * FAR;
+  static final long LONGEST_DELAY = 3L * FAR;
 
   private final TimerQueue queue;
   private final int id;
-  private final long[] deadlines = new long[PER_SAMPLE];
+  private final long[] deadlines = new long[Study.RESETS];
 
   /** Arms the other timers in an empty queue. */
-  public ResetWorkload(TimerQueue queue, int others) {
+  ResetWorkload(TimerQueue queue, int others) {
     this.queue = queue;
     this.id = others;
-    Random random = QueueFactory.random();
+    Random random = DelayDistribution.seededRandom();
     Arrays.setAll(deadlines, i -> 2L * FAR + random.nextInt(FAR));
     for (int other = 0; other < others; other++) {
       queue.start(other, FAR + random.nextInt(FAR));
@@ -31,10 +27,25 @@ public final class ResetWorkload {
   }
 
   /** Does one sample of resets, each a stop and a start. */
-  public void run() {
+  void run() {
     for (long deadline : deadlines) {
       queue.stop(id);
       queue.start(id, deadline);
     }
+  }
+
+  /** Returns the entries that a reset passes, for each other timer that is pending. */
+  static double passedPerOtherTimer(QueueFactory lab, Scheme scheme) {
+    double passed = 0;
+    double others = 0;
+    for (int timers : Study.RESET_TIMES.valuesFor(scheme)) {
+      InstrumentedQueue rig = lab.rig(scheme.structure, timers + 1, LONGEST_DELAY);
+      ResetWorkload resets = new ResetWorkload(rig.queue, timers);
+      long before = rig.tally.passed();
+      resets.run();
+      passed += (double) (rig.tally.passed() - before);
+      others += timers;
+    }
+    return passed / Study.RESETS / others;
   }
 }

@@ -1,52 +1,39 @@
 package dev.timerbench.harness.experiment.paper.measure;
 
+import dev.timerbench.harness.config.Metric;
+import dev.timerbench.harness.experiment.paper.cells.Routine;
+import dev.timerbench.harness.experiment.paper.cells.Scheme;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Random;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.function.LongSupplier;
-import java.util.function.ToDoubleFunction;
 
-/** The work of one scheme's routines at each of its sizes. Only ticks that fire nothing count. */
-public final class SchemeWork {
+/** The work of one scheme's routines at one size. Only ticks that fire nothing count. */
+final class SchemeWork {
   /** Ends a run of an O(n) structure early, at the same point on every machine. */
   private static final long WORK_BUDGET = 10_000_000;
 
   private static final int LEAST_TICKS = 1 << 17;
 
-  private final SortedMap<Integer, Meter> random = new TreeMap<>();
-  private final SortedMap<Integer, Meter> hostile = new TreeMap<>();
+  private SchemeWork() {}
 
-  public SchemeWork(QueueFactory lab, Scheme scheme) {
-    scheme.sizes().forEach(timers -> {
-      random.put(timers, runRandom(lab, scheme, timers));
-      hostile.put(timers, runHostile(lab, scheme, timers));
-    });
-  }
-
-  /** Returns the mean work by size, on uniform delays with a running clock. */
-  public SortedMap<Integer, Double> mean(Routine routine) {
-    return bySize(random, meter -> meter.of(routine).getAverage());
-  }
-
-  /** Returns the most work of one call by size, on rising, falling and equal deadlines. */
-  public SortedMap<Integer, Double> worst(Routine routine) {
-    return bySize(hostile, meter -> meter.of(routine).getMax());
-  }
-
-  private static SortedMap<Integer, Double> bySize(
-      Map<Integer, Meter> meters, ToDoubleFunction<Meter> figure) {
-    SortedMap<Integer, Double> figures = new TreeMap<>();
-    meters.forEach((timers, meter) -> figures.put(timers, figure.applyAsDouble(meter)));
-    return figures;
+  static Map<Metric, Double> count(QueueFactory lab, Scheme scheme, int timers) {
+    Meter random = runRandom(lab, scheme, timers);
+    Meter hostile = runHostile(lab, scheme, timers);
+    Map<Metric, Double> work = new HashMap<>();
+    for (Routine routine : Routine.values()) {
+      work.put(routine.meanWork(), random.of(routine).getAverage());
+      work.put(routine.worstWork(), (double) hostile.of(routine).getMax());
+    }
+    return work;
   }
 
   private static Meter runRandom(QueueFactory lab, Scheme scheme, int timers) {
     int mean = Scheme.TICKS_PER_TIMER * timers;
     InstrumentedQueue rig = lab.rig(scheme.spec(timers), timers, 2L * mean);
-    Random random = QueueFactory.random();
+    Random random = DelayDistribution.seededRandom();
     LongSupplier delay = () -> DelayDistribution.UNIFORM.draw(random, mean);
     for (int id = 0; id < timers; id++) {
       // The time left on a uniform delay is distributed as the lesser of two, so this is warm.

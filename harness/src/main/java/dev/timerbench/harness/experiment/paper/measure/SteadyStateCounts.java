@@ -9,7 +9,7 @@ import java.util.function.LongSupplier;
  * @param starts also the number of expiries
  * @param present the timers that were pending, summed over the starts
  */
-public record SteadyStateCounts(
+record SteadyStateCounts(
     long ticks,
     long starts,
     long present,
@@ -19,10 +19,10 @@ public record SteadyStateCounts(
   private static final int WARM_UP_LIFETIMES = 10;
   private static final int STARTS = 50_000;
 
-  public static SteadyStateCounts of(
+  static SteadyStateCounts of(
       QueueFactory lab, String spec, int timers, DelayDistribution delays, int meanDelay) {
     InstrumentedQueue rig = lab.rig(spec, timers, 2L * meanDelay);
-    Random random = QueueFactory.random();
+    Random random = DelayDistribution.seededRandom();
     LongSupplier delay = () -> delays.draw(random, meanDelay);
     for (int id = 0; id < timers; id++) {
       rig.start(id, 1 + (long) id * meanDelay / timers);
@@ -50,24 +50,24 @@ public record SteadyStateCounts(
   }
 
   /** Returns the share of the pending timers that a start passes. */
-  public double sharePassed() {
+  double sharePassed() {
     return (double) passedByStarts / present;
   }
 
-  public double passedPerStart() {
+  double passedPerStart() {
     return (double) passedByStarts / starts;
   }
 
-  public double migrationsPerTimer() {
+  double migrationsPerTimer() {
     return (double) migrations / starts;
   }
 
-  public double expiriesPerTick() {
+  double expiriesPerTick() {
     return (double) starts / ticks;
   }
 
   /** Returns the timers that a tick passes, migrates or fires. */
-  public double touchesPerTick() {
+  double touchesPerTick() {
     return (double) (passedByTicks + migrations + starts) / ticks;
   }
 }

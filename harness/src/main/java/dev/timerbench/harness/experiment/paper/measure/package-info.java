@@ -1,2 +1,2 @@
-/** Experiments that count the work of the shipped structures, alike on every machine. */
+/** Counts, times and weighs the structures, in forks. */
 package dev.timerbench.harness.experiment.paper.measure;

@@ -1,14 +1,14 @@
 package dev.timerbench.harness.experiment.paper.page;
 
+import dev.timerbench.harness.experiment.paper.cells.Count;
+import dev.timerbench.harness.experiment.paper.cells.Routine;
+import dev.timerbench.harness.experiment.paper.cells.Scheme;
+import dev.timerbench.harness.experiment.paper.cells.Study;
 import dev.timerbench.harness.experiment.paper.claim.Claim;
-import dev.timerbench.harness.experiment.paper.claim.Counts;
 import dev.timerbench.harness.experiment.paper.claim.HashedVersusHierarchical;
-import dev.timerbench.harness.experiment.paper.claim.HashedVersusHierarchical.Bout;
+import dev.timerbench.harness.experiment.paper.claim.PaperResults;
 import dev.timerbench.harness.experiment.paper.claim.ResetClaims;
-import dev.timerbench.harness.experiment.paper.measure.ResetWorkload;
-import dev.timerbench.harness.experiment.paper.measure.Routine;
-import dev.timerbench.harness.experiment.paper.measure.Scheme;
-import dev.timerbench.harness.experiment.paper.time.Times;
+import dev.timerbench.harness.report.Samples;
 import dev.timerbench.harness.report.chart.Caption;
 import dev.timerbench.harness.report.chart.Chart;
 import dev.timerbench.harness.report.chart.LineChart;
@@ -18,7 +18,6 @@ import dev.timerbench.harness.report.chart.Scale;
 import dev.timerbench.harness.report.chart.Series;
 import dev.timerbench.harness.report.chart.Series.Sample;
 import dev.timerbench.harness.report.chart.Style;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -29,17 +28,19 @@ import java.util.function.ToDoubleFunction;
 /** The page's charts. */
 final class ClaimCharts {
   private static final Palette PALETTE =
-      new Palette(Arrays.stream(Scheme.values()).map(ClaimCharts::styleName).toList());
+      new Palette(Arrays.stream(Scheme.values()).map(Scheme::label).toList());
 
   private ClaimCharts() {}
 
-  static Chart work(Counts counts, Routine routine) {
+  static Chart work(PaperResults results, Routine routine) {
     String name = routine.name().toLowerCase(Locale.ROOT);
-    List<Series> series = new ArrayList<>();
-    counts
-        .costs()
-        .forEach((scheme, costs) ->
-            series.add(series(scheme.title(), scheme, costs.mean(routine), work -> 1 + work)));
+    List<Series> series = Arrays.stream(Scheme.values())
+        .map(scheme -> series(
+            scheme.title(),
+            scheme,
+            results.series(Study.WORK, scheme, routine.meanWork()),
+            work -> 1 + work))
+        .toList();
     return new LineChart(
         new Caption(
             "Mean work of a " + name,
@@ -50,8 +51,8 @@ final class ClaimCharts {
         series);
   }
 
-  static Chart rivalry(HashedVersusHierarchical rivalry) {
-    double at = rivalry.crossover();
+  static Chart touches(PaperResults results) {
+    double at = new HashedVersusHierarchical(results).crossover();
     return new LineChart(
         new Caption(
             "Work per tick as timers grow longer",
@@ -59,18 +60,18 @@ final class ClaimCharts {
         Scale.log("Mean delay T, in ticks", Claim::number),
         Scale.log("Timers touched per tick", Claim::number),
         List.of(
-            bouts(
+            series(
                 "Scheme 6, counted",
-                style(Scheme.HASHED),
-                rivalry,
-                bout -> bout.hashed().touchesPerTick()),
-            bouts(
+                Scheme.HASHED,
+                results.series(Study.TOUCHES, Scheme.HASHED, Count.TOUCHES_PER_TICK),
+                touches -> touches),
+            series(
                 "Scheme 7, counted",
-                style(Scheme.HIERARCHY),
-                rivalry,
-                bout -> bout.hierarchy().touchesPerTick()),
-            bouts("Scheme 6, n/M (level)", Style.REFERENCE, rivalry, Bout::printedHashed),
-            bouts("Scheme 7, nm/T (falling)", Style.REFERENCE, rivalry, Bout::printedHierarchy)),
+                Scheme.HIERARCHY,
+                results.series(Study.TOUCHES, Scheme.HIERARCHY, Count.TOUCHES_PER_TICK),
+                touches -> touches),
+            formula("Scheme 6, n/M (level)", delay -> HashedVersusHierarchical.PRINTED_HASHED),
+            formula("Scheme 7, nm/T (falling)", HashedVersusHierarchical::printedHierarchy)),
         Double.isNaN(at)
             ? List.of()
             : List.of(new Mark("The counts cross near T = " + Claim.number(at), at, at, at)));
@@ -80,33 +81,37 @@ final class ClaimCharts {
     return resets(
         new Caption("Published: Sun 4/360, NetBSD", "Costello and Varghese, 1995, Table 1"),
         "Seconds",
-        ResetClaims.PUBLISHED_LIST,
-        ResetClaims.PUBLISHED_WHEEL,
-        seconds -> seconds);
+        series("Sorted list", Scheme.SORTED, ResetClaims.PUBLISHED_LIST, seconds -> seconds),
+        series("Hashed wheel", Scheme.HASHED, ResetClaims.PUBLISHED_WHEEL, seconds -> seconds));
   }
 
-  static Chart measuredResets(Times times) {
+  static Chart measuredResets(PaperResults results) {
     return resets(
-        new Caption("Measured: timerbench", times.machine().cpu()),
+        new Caption(
+            "Measured: timerbench",
+            results.analysis().run().origins().get(0).machine().cpu()
+                + ". Bands are 95% intervals"),
         "Milliseconds",
-        times.listResets(),
-        times.wheelResets(),
-        nanos -> nanos * ResetWorkload.PER_SAMPLE / 1e6);
+        resetTimes("Sorted list", Scheme.SORTED, results),
+        resetTimes("Hashed wheel", Scheme.HASHED, results));
   }
 
-  private static Chart resets(
-      Caption caption,
-      String unit,
-      Map<Integer, Double> list,
-      Map<Integer, Double> wheel,
-      DoubleUnaryOperator toUnit) {
+  private static Chart resets(Caption caption, String unit, Series list, Series wheel) {
     return new LineChart(
         caption,
         Scale.linear("Other timers, n", Claim::number),
         Scale.linear(unit + " for 10,000 resets", Claim::number),
-        List.of(
-            series("Sorted list", Scheme.SORTED, list, toUnit),
-            series("Hashed wheel", Scheme.HASHED, wheel, toUnit)));
+        List.of(list, wheel));
+  }
+
+  private static Series resetTimes(String name, Scheme scheme, PaperResults results) {
+    return new Series(
+        name,
+        style(scheme),
+        results.resetTimes(scheme).entrySet().stream()
+            .flatMap(time ->
+                Samples.at(time.getKey(), time.getValue().times(Study.RESETS / 1e6)).stream())
+            .toList());
   }
 
   private static Series series(
@@ -119,21 +124,16 @@ final class ClaimCharts {
             .toList());
   }
 
-  private static Series bouts(
-      String name, Style style, HashedVersusHierarchical rivalry, ToDoubleFunction<Bout> y) {
+  private static Series formula(String name, ToDoubleFunction<Integer> touches) {
     return new Series(
         name,
-        style,
-        rivalry.bouts.stream()
-            .map(bout -> new Sample(bout.meanDelay(), y.applyAsDouble(bout)))
+        Style.REFERENCE,
+        HashedVersusHierarchical.MEAN_DELAYS.stream()
+            .map(delay -> new Sample(delay, touches.applyAsDouble(delay)))
             .toList());
   }
 
   private static Style style(Scheme scheme) {
-    return PALETTE.style(styleName(scheme));
-  }
-
-  private static String styleName(Scheme scheme) {
-    return scheme == Scheme.SORTED_BUCKETS ? scheme.structure + ":sorted=true" : scheme.structure;
+    return PALETTE.style(scheme.label());
   }
 }

@@ -2,30 +2,34 @@ package dev.timerbench.harness.experiment.paper.page;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.timerbench.harness.experiment.paper.claim.Counts;
-import dev.timerbench.harness.experiment.paper.measure.Growth;
-import dev.timerbench.harness.experiment.paper.measure.Routine;
-import dev.timerbench.harness.experiment.paper.time.Times;
-import dev.timerbench.harness.record.Folders;
-import dev.timerbench.harness.report.Table;
+import dev.timerbench.harness.experiment.paper.cells.PaperCase;
+import dev.timerbench.harness.experiment.paper.cells.Routine;
+import dev.timerbench.harness.experiment.paper.cells.Scheme;
+import dev.timerbench.harness.experiment.paper.cells.Study;
+import dev.timerbench.harness.experiment.paper.claim.Growth;
+import dev.timerbench.harness.experiment.paper.claim.PaperResults;
+import dev.timerbench.harness.report.page.Block;
+import dev.timerbench.harness.report.page.PageChart;
+import dev.timerbench.harness.report.page.Table;
+import dev.timerbench.harness.stats.Estimate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The papers' complexity tables, one for each routine. */
 final class ComplexityTables {
   private ComplexityTables() {}
 
-  static List<Chapter> of(Counts counts, Optional<Times> times) {
+  static List<Block> of(PaperResults results) {
     return Arrays.stream(Routine.values())
-        .map(routine -> new Chapter(
-            title(routine),
-            text(routine),
-            Map.of(Folders.slug(title(routine)), ClaimCharts.work(counts, routine)),
-            table(counts, times, routine)))
+        .flatMap(routine -> Stream.of(
+            Block.heading(title(routine)),
+            Block.text(text(routine)),
+            table(results, routine),
+            Block.chart(PageChart.wide(title(routine), ClaimCharts.work(results, routine)))))
         .toList();
   }
 
@@ -40,7 +44,7 @@ final class ComplexityTables {
   private static String text(Routine routine) {
     return switch (routine) {
       case START ->
-        "The papers tabulate Schemes 1 to 3 (1987 Figs. 4 and 6, 1997 Table II); the rows for 4 to 7 are assembled from their prose. Mean is the growth fitted to counts on uniform delays, with T = 32n and a running clock. Worst is fitted to the dearest call on rising, falling and equal deadlines, and after all are stopped. A heap's mean start is flat, since a random deadline seldom climbs far. Schemes 5 and 6 have M = 2n, and Scheme 7 has four levels of 64, which are slower to index than its default levels.";
+        "The papers tabulate Schemes 1 to 3 (1987 Figs. 4 and 6, 1997 Table II); the rows for 4 to 7 are assembled from their prose. Mean is the growth fitted to counts on uniform delays, with T = 32n and a running clock. Worst is fitted to the costliest call on rising, falling and equal deadlines, and after all are stopped. A heap's mean start is flat, since a random deadline seldom climbs far. Schemes 5 and 6 have M = 2n, and Scheme 7 has four levels of 64, which are slower to index than its default levels.";
       case STOP ->
         "Each stop is of a random timer, which is then started again. The go-heap only flags a stopped timer, and pays in a later tick or start. Times are means over batches of 16 calls, so a nanosecond or two is no difference.";
       case TICK ->
@@ -48,27 +52,35 @@ final class ComplexityTables {
     };
   }
 
-  private static Table table(Counts counts, Optional<Times> times, Routine routine) {
-    List<Integer> sizes = List.of(Times.SMALL, Times.LARGE);
+  private static Table table(PaperResults results, Routine routine) {
+    List<Integer> sizes = Study.ROUTINE_TIMES.valuesFor(Scheme.HEAP);
+    List<Integer> timedSizes = results.has(Study.ROUTINE_TIMES::equals) ? sizes : List.of();
     List<String> header = new ArrayList<>(List.of("Structure", "Paper", "From", "Mean", "Worst"));
     sizes.forEach(timers -> header.add("Work, n=" + timers));
-    times.ifPresent(taken -> sizes.forEach(timers -> header.add("ns, n=" + timers)));
+    timedSizes.forEach(timers -> header.add("ns, n=" + timers));
     List<List<String>> rows = new ArrayList<>();
-    counts.costs().forEach((scheme, costs) -> {
+    for (Scheme scheme : Scheme.values()) {
       String printed = scheme.printed(routine);
-      Map<Integer, Double> mean = costs.mean(routine);
+      Map<Integer, Double> mean = results.series(Study.WORK, scheme, routine.meanWork());
       List<String> row = new ArrayList<>(List.of(
           scheme.title(),
           printed,
           printed.isEmpty() ? "" : scheme.isTabulated() ? "table" : "prose",
           Growth.fit(mean).toString(),
-          Growth.fit(costs.worst(routine)).toString()));
+          Growth.fit(results.series(Study.WORK, scheme, routine.worstWork())).toString()));
       sizes.forEach(timers -> row.add(rounded(requireNonNull(mean.get(timers)))));
-      times.ifPresent(
-          taken -> sizes.forEach(timers -> row.add(rounded(taken.of(scheme, routine, timers)))));
+      timedSizes.forEach(timers -> row.add(withMargin(
+          results.estimate(new PaperCase(Study.ROUTINE_TIMES, scheme, timers), routine.time()))));
       rows.add(row);
-    });
+    }
     return new Table(header, rows);
+  }
+
+  private static String withMargin(Estimate time) {
+    return rounded(time.mean())
+        + (time.hasInterval()
+            ? " ±" + rounded(Math.ceil(10 * (time.high() - time.mean())) / 10)
+            : "");
   }
 
   private static String rounded(double value) {

@@ -1,2 +1,2 @@
-/** The findings as one document, written to a terminal, Markdown, CSV and a page. */
+/** The findings as one page. */
 package dev.timerbench.harness.experiment.paper.page;

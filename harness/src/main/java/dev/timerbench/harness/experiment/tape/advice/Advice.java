@@ -1,11 +1,12 @@
 package dev.timerbench.harness.experiment.tape.advice;
 
 import dev.timerbench.harness.config.WorkloadAxis;
-import dev.timerbench.harness.experiment.tape.page.Report;
-import dev.timerbench.harness.record.Cost;
+import dev.timerbench.harness.experiment.tape.measure.Cost;
+import dev.timerbench.harness.experiment.tape.page.CostFigures;
 import dev.timerbench.harness.report.Numbers;
 import dev.timerbench.harness.report.Phrases;
-import dev.timerbench.harness.report.Table;
+import dev.timerbench.harness.report.RunFacts;
+import dev.timerbench.harness.report.page.Table;
 import dev.timerbench.harness.stats.Analysis;
 import dev.timerbench.harness.stats.CellTime;
 import dev.timerbench.harness.stats.Ranking;
@@ -17,7 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Prints the answer to a consultation. */
+/** Prints the answer to a user's query. */
 public final class Advice {
   private static final List<Cost> COSTS =
       List.of(Cost.ADVANCE_P99_NS, Cost.ADVANCE_MAX_NS, Cost.BYTES_PER_TIMER);
@@ -51,7 +52,7 @@ public final class Advice {
           "A margin without ± has too few replicates for an interval, and so for a verdict.");
     }
     out.println();
-    Report.disturbance(analysis).ifPresent(out::println);
+    RunFacts.disturbance(analysis.run()).ifPresent(out::println);
     ruledOut.forEach((structure, reason) -> out.println("Ruled out: " + structure + ": " + reason));
     ranking
         .leftOut()
@@ -75,7 +76,7 @@ public final class Advice {
                 Numbers.measured(row.time().mean()),
                 fastest ? "" : Phrases.ratio(ranking.ratio(row)),
                 fastest ? "fastest" : ranking.ratio(row).verdict().toString()),
-            COSTS.stream().map(cost -> Numbers.of(cost, row.value(cost))))
+            COSTS.stream().map(cost -> CostFigures.format(cost, CostFigures.value(row, cost))))
         .toList();
   }
 

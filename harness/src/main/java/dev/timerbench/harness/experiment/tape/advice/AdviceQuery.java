@@ -1,13 +1,16 @@
 package dev.timerbench.harness.experiment.tape.advice;
 
 import dev.timerbench.harness.config.Entrant;
+import dev.timerbench.harness.config.Plan;
 import dev.timerbench.harness.config.Point;
 import dev.timerbench.harness.config.WorkloadAxis;
 import dev.timerbench.harness.config.WorkloadPoint;
 import dev.timerbench.harness.config.WorkloadSource;
 import dev.timerbench.harness.engine.Session;
+import dev.timerbench.harness.experiment.tape.OpenPoints;
+import dev.timerbench.harness.experiment.tape.TapeExperiment;
+import dev.timerbench.harness.record.Outcome;
 import dev.timerbench.harness.record.Status;
-import dev.timerbench.harness.stats.Analysis;
 import dev.timerbench.harness.stats.CellTime;
 import dev.timerbench.workloads.InputException;
 import dev.timerbench.workloads.generated.Generator;
@@ -63,7 +66,7 @@ public record AdviceQuery(
         Point.ORIGIN.with(WorkloadAxis.TIMERS, timers).with(WorkloadAxis.OWNER_BYTES, ownerBytes));
   }
 
-  public List<WorkloadPoint> heats() {
+  public List<WorkloadPoint> points() {
     return Stream.of(Optional.of(stated), tenth, tenfold)
         .flatMap(Optional::stream)
         .toList();
@@ -71,23 +74,25 @@ public record AdviceQuery(
 
   /** Measures the stated load with care, and then the others. */
   public void measure(Session session) {
-    session.measure(List.of(stated));
-    List<String> finalists = Analysis.of(session.run()).ranking(stated).rows().stream()
+    Plan plan = session.analysis().run().plan();
+    session.measure(List.of(TapeExperiment.race(plan, stated)));
+    List<String> finalists = session.analysis().ranking(stated).rows().stream()
         .map(CellTime::structure)
         .limit(FINALISTS)
         .toList();
-    List<WorkloadPoint> others = heats().subList(1, heats().size());
-    for (WorkloadPoint heat : others) {
-      for (Entrant entrant : session.run().plan().entrants()) {
-        if (heat.point().timers() > CHEAP_TIMERS && !finalists.contains(entrant.label())) {
-          session.leaveOut(
-              heat.cell(entrant.label()),
+    List<WorkloadPoint> others = points().subList(1, points().size());
+    for (WorkloadPoint other : others) {
+      for (Entrant entrant : plan.entrants()) {
+        if (other.point().timers() > CHEAP_TIMERS && !finalists.contains(entrant.label())) {
+          session.leaveOut(Outcome.without(
+              other.cell(entrant.label()),
               Status.OVER_BUDGET,
-              "only the " + FINALISTS + " fastest at the stated load are tried at this one");
+              "only the " + FINALISTS + " fastest at the stated load are tried at this one"));
         }
       }
     }
-    session.measure(others);
-    session.settleLeaders();
+    session.measure(
+        others.stream().map(other -> TapeExperiment.race(plan, other)).toList());
+    session.refine(OpenPoints::leaders);
   }
 }

@@ -1,6 +1,5 @@
 package dev.timerbench.harness.experiment.tape.measure;
 
-import dev.timerbench.harness.record.Cost;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;

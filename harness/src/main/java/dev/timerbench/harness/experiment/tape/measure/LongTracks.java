@@ -5,7 +5,6 @@ import dev.timerbench.harness.experiment.tape.play.FiringCallback;
 import dev.timerbench.harness.experiment.tape.play.Player;
 import dev.timerbench.harness.experiment.tape.play.Position;
 import dev.timerbench.harness.experiment.tape.play.PreludePlayer;
-import dev.timerbench.harness.record.Cost;
 import dev.timerbench.structures.Spec;
 import dev.timerbench.structures.TimerQueue;
 import dev.timerbench.structures.contract.CheckedQueue;

@@ -2,9 +2,10 @@ package dev.timerbench.harness.experiment.tape.measure;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.timerbench.harness.catalog.Catalogs;
 import dev.timerbench.harness.config.Cell;
+import dev.timerbench.harness.config.Metric;
 import dev.timerbench.harness.engine.fork.LeftOutException;
+import dev.timerbench.harness.engine.fork.RetainedMemory;
 import dev.timerbench.harness.engine.fork.Rival;
 import dev.timerbench.harness.engine.fork.ThreadTimes;
 import dev.timerbench.harness.experiment.tape.play.FiringCallback;
@@ -12,7 +13,6 @@ import dev.timerbench.harness.experiment.tape.play.Owners;
 import dev.timerbench.harness.experiment.tape.play.Player;
 import dev.timerbench.harness.experiment.tape.play.Position;
 import dev.timerbench.harness.experiment.tape.play.PreludePlayer;
-import dev.timerbench.harness.record.Cost;
 import dev.timerbench.harness.record.Status;
 import dev.timerbench.structures.Spec;
 import dev.timerbench.structures.TimerQueue;
@@ -38,8 +38,7 @@ final class TapeRival implements Rival {
 
   private record CheckedPlay(CheckedQueue queue, Clock clock, TimeBudget budget) {}
 
-  private final TapeRace race;
-  private final TapeRace.Task task;
+  private final TapeTask task;
   private final Tape tape;
   private final @Nullable Owners owners;
   private final Map<Cost, Double> costs = new EnumMap<>(Cost.class);
@@ -49,20 +48,19 @@ final class TapeRival implements Rival {
   private @Nullable Spec structure;
   private @Nullable TimedLaps timed;
 
-  TapeRival(TapeRace race, TapeRace.Task task, Tape tape, @Nullable Owners owners) {
-    this.race = race;
+  TapeRival(TapeTask task) {
     this.task = task;
-    this.tape = tape;
-    this.owners = owners;
+    this.tape = task.tape().tape();
+    this.owners = task.tape().owners();
   }
 
   @Override
   public void prepare() {
-    if (task.spec().equals(Cell.FLOOR)) {
+    if (task.structure().spec().equals(Cell.FLOOR)) {
       timed = TimedLaps.floor(tape, owners);
       return;
     }
-    structure = Catalogs.copy(task.spec(), race.plugins);
+    structure = task.structure().loadCopy();
     CheckedQueue checked =
         new CheckedQueue(structure, tape.ids(), tape.longestDelay(), FiringCallback::watchedBy);
     try {
@@ -82,12 +80,12 @@ final class TapeRival implements Rival {
       timed = new TimedLaps(tape, position, checked.unchecked(), checked.guarantees(), owners);
       timed.finishFirstLap(lap.ticks() - ticks, firings, this::reportProgress);
     } catch (CheckedQueue.Cancelled e) {
-      throw new LeftOutException(Status.OVER_BUDGET, TimeBudget.complaint(race.budgetNs));
+      throw new LeftOutException(Status.OVER_BUDGET, TimeBudget.complaint(task.budgetNs()));
     }
   }
 
   private void watch(CheckedQueue queue, Clock clock) {
-    checking = new CheckedPlay(queue, clock, new TimeBudget(race.budgetNs, events(queue, clock)));
+    checking = new CheckedPlay(queue, clock, new TimeBudget(task.budgetNs(), events(queue, clock)));
   }
 
   private static long events(CheckedQueue queue, Clock clock) {
@@ -131,22 +129,27 @@ final class TapeRival implements Rival {
   }
 
   @Override
-  public void prepareOtherCosts() {
+  public void prepareToMeasure() {
     if (task.timeOperations()) {
       requireNonNull(timed).warmUpStopwatch();
     }
   }
 
   @Override
-  public Map<Cost, Double> otherCosts() {
+  public Map<? extends Metric, Double> measure() {
+    if (structure == null) {
+      return Map.of(TapeMetric.MEAN_DELAY_TICKS, task.tape().meanDelay);
+    }
     if (task.timeOperations()) {
       costs.putAll(
           ThreadTimes.undisturbed(() -> requireNonNull(timed).timeEachCall(this::reportProgress)));
     }
-    if (structure != null && task.measureMemory()) {
+    if (task.measureMemory()) {
       measureMemory(structure);
       new LongTracks(structure, tape, this::reportProgress).checkAndKeepWorst(costs);
     }
+    // Only the first fork plays the long tracks, so the pauses of a later one are not comparable.
+    costs.keySet().removeIf(cost -> !task.first() && !cost.isOperation());
     return costs;
   }
 
@@ -155,11 +158,11 @@ final class TapeRival implements Rival {
   }
 
   private void measureMemory(Spec structure) {
-    requireNonNull(timed).playUntilPending(race.timers);
+    requireNonNull(timed).playUntilPending(task.timers());
     TimerQueue[] held = {structure.create(0, tape.longestDelay()), timed.queue()};
     timed = null;
     long[] bytes = RetainedMemory.ofEach(held);
     costs.put(Cost.EMPTY_BYTES, (double) bytes[0]);
-    costs.put(Cost.BYTES_PER_TIMER, (double) bytes[1] / race.timers);
+    costs.put(Cost.BYTES_PER_TIMER, (double) bytes[1] / task.timers());
   }
 }

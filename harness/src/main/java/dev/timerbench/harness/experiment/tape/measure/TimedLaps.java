@@ -7,7 +7,6 @@ import dev.timerbench.harness.experiment.tape.play.FiringCallback;
 import dev.timerbench.harness.experiment.tape.play.Owners;
 import dev.timerbench.harness.experiment.tape.play.Player;
 import dev.timerbench.harness.experiment.tape.play.Position;
-import dev.timerbench.harness.record.Cost;
 import dev.timerbench.harness.record.Status;
 import dev.timerbench.structures.Guarantees;
 import dev.timerbench.structures.TimerQueue;

@@ -5,10 +5,10 @@ import dev.timerbench.harness.config.Entrant;
 import dev.timerbench.harness.config.Point;
 import dev.timerbench.harness.config.WorkloadAxis;
 import dev.timerbench.harness.config.WorkloadSource;
-import dev.timerbench.harness.record.Cost;
+import dev.timerbench.harness.experiment.tape.measure.Cost;
 import dev.timerbench.harness.report.Numbers;
 import dev.timerbench.harness.report.Phrases;
-import dev.timerbench.harness.report.Table;
+import dev.timerbench.harness.report.page.Table;
 import dev.timerbench.harness.stats.Analysis;
 import dev.timerbench.harness.stats.CellTime;
 import dev.timerbench.harness.stats.Estimate;
@@ -54,7 +54,7 @@ record RankingSeries(WorkloadSource load, Point held, List<Ranking> grid, Option
   }
 
   String name() {
-    return Phrases.at(load, held);
+    return Phrases.at(load.name(), held);
   }
 
   boolean hasTimes() {
@@ -90,7 +90,9 @@ record RankingSeries(WorkloadSource load, Point held, List<Ranking> grid, Option
 
   /** Returns every measured value of a cost. */
   DoubleStream costs(Cost cost) {
-    return rows().flatMap(row -> row.cost(cost).stream()).mapToDouble(Estimate::mean);
+    return rows()
+        .flatMap(row -> CostFigures.estimate(row, cost).stream())
+        .mapToDouble(Estimate::mean);
   }
 
   private double lastTime(String structure) {

@@ -4,11 +4,11 @@ import static java.util.stream.Collectors.joining;
 
 import dev.timerbench.harness.config.Axis;
 import dev.timerbench.harness.config.Cell;
-import dev.timerbench.harness.config.Plan;
 import dev.timerbench.harness.config.WorkloadAxis;
-import dev.timerbench.harness.record.Cost;
+import dev.timerbench.harness.experiment.tape.measure.Cost;
 import dev.timerbench.harness.report.Numbers;
 import dev.timerbench.harness.report.Phrases;
+import dev.timerbench.harness.report.Samples;
 import dev.timerbench.harness.report.chart.Caption;
 import dev.timerbench.harness.report.chart.Chart;
 import dev.timerbench.harness.report.chart.DotChart;
@@ -41,14 +41,15 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Turns an analysis into charts. */
-record TapeCharts(Plan plan, Palette palette) {
+record TapeCharts(Analysis analysis, Palette palette) {
   private static final String FLOOR = "harness's floor";
   private static final Scale TIME = Scale.log("Time per event", Numbers::nanos);
 
-  Chart time(RankingSeries slice, Analysis analysis) {
+  Chart time(RankingSeries slice) {
     Caption caption = new Caption(
         slice.name() + ": time per event",
-        MethodText.settings(List.of(slice), plan) + ". Means with 95% intervals; lower is faster."
+        WorkloadText.settings(List.of(slice), analysis)
+            + ". Means with 95% intervals; lower is faster."
             + withoutIntervals(slice, row -> Optional.of(row.time()))
             + leftOut(slice));
     if (slice.sweep().isEmpty()) {
@@ -83,24 +84,25 @@ record TapeCharts(Plan plan, Palette palette) {
   Chart cost(RankingSeries slice, Cost cost) {
     Caption caption = new Caption(
         slice.name() + ": " + cost.title(),
-        MethodText.settings(List.of(slice), plan) + "." + caveat(slice, cost)
+        WorkloadText.settings(List.of(slice), analysis) + "." + caveat(slice, cost)
             + (cost.isOperation()
-                ? " Means with 95% intervals." + withoutIntervals(slice, row -> row.cost(cost))
+                ? " Means with 95% intervals."
+                    + withoutIntervals(slice, row -> CostFigures.estimate(row, cost))
                     + belowResolution(slice, cost)
                 : ""));
     Scale scale = new Scale(
         cost.unit() == Cost.Unit.TICKS ? "Ticks" : cost.title(),
         !Set.of(Cost.LATE_MAX_PERCENT, Cost.ALLOC_BYTES_PER_EVENT).contains(cost),
-        value -> Numbers.of(cost, value),
+        value -> CostFigures.format(cost, value),
         List.of());
-    List<Series> series = plan.entrants().stream()
+    List<Series> series = analysis.entrants().stream()
         .map(entrant -> new Series(
             entrant.label(),
             style(entrant.label()),
             slice.grid().stream()
                 .flatMap(ranking -> ranking.row(entrant.label()).stream())
-                .filter(row -> !row.isBelowResolution(cost))
-                .flatMap(row -> row.cost(cost).stream()
+                .filter(row -> !CostFigures.isBelowResolution(row, cost))
+                .flatMap(row -> CostFigures.estimate(row, cost).stream()
                     .map(value -> sample(row.cell().point().get(slice.axis()), value)))
                 .toList()))
         .toList();
@@ -124,7 +126,7 @@ record TapeCharts(Plan plan, Palette palette) {
       List<RankingSeries> rows,
       Function<RankingSeries, String> label) {
     Axis axis = rows.get(0).axis();
-    List<Double> values = plan.axes().getOrDefault(axis, List.of());
+    List<Double> values = analysis.run().plan().axes().getOrDefault(axis, List.of());
     return new GridChart(
         new Caption(
             title,
@@ -145,7 +147,7 @@ record TapeCharts(Plan plan, Palette palette) {
     List<String> late = rows.stream()
         .flatMap(slice -> slice.grid().stream())
         .flatMap(ranking -> ranking.leaders().stream())
-        .filter(row -> row.outcome().costs().getOrDefault(Cost.LATE_MAX_TICKS, 0.0) > 0)
+        .filter(row -> CostFigures.value(row, Cost.LATE_MAX_TICKS) > 0)
         .map(CellTime::structure)
         .distinct()
         .toList();
@@ -201,7 +203,7 @@ record TapeCharts(Plan plan, Palette palette) {
   private static String belowResolution(RankingSeries slice, Cost cost) {
     List<String> structures = slice
         .rows()
-        .filter(row -> row.isBelowResolution(cost))
+        .filter(row -> CostFigures.isBelowResolution(row, cost))
         .map(CellTime::structure)
         .distinct()
         .toList();
@@ -242,13 +244,12 @@ record TapeCharts(Plan plan, Palette palette) {
     DoubleFunction<String> format = value -> Numbers.on(axis, value);
     return axis == WorkloadAxis.STOPPED
         ? Scale.linear(axis.title(), format)
-        : Scale.log(axis.title(), format).withTicks(plan.axes().getOrDefault(axis, List.of()));
+        : Scale.log(axis.title(), format)
+            .withTicks(analysis.run().plan().axes().getOrDefault(axis, List.of()));
   }
 
   private static Sample sample(double x, Estimate time) {
-    return time.hasInterval()
-        ? new Sample(x, time.mean(), time.low(), time.high())
-        : new Sample(x, time.mean());
+    return Samples.at(x, time).orElseThrow();
   }
 
   private static Dot dot(String name, Style style, Sample sample) {

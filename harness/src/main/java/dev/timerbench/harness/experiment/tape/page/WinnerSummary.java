@@ -4,9 +4,11 @@ import static java.util.stream.Collectors.joining;
 
 import dev.timerbench.harness.config.Axis;
 import dev.timerbench.harness.config.WorkloadAxis;
-import dev.timerbench.harness.record.Cost;
+import dev.timerbench.harness.experiment.tape.measure.Cost;
 import dev.timerbench.harness.report.Numbers;
 import dev.timerbench.harness.report.Phrases;
+import dev.timerbench.harness.report.chart.Palette;
+import dev.timerbench.harness.report.page.Answer;
 import dev.timerbench.harness.stats.CellTime;
 import dev.timerbench.harness.stats.Ranking;
 import dev.timerbench.harness.stats.Ratio;
@@ -20,21 +22,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/**
- * Who wins over one range, in words.
- *
- * @param leaders the fastest, then any shown equal to it; none if nothing was timed
- * @param margin by how much, and where the lead is shared
- * @param handover how the lead passed from the standing before; empty for the first
- */
-public record WinnerSummary(String range, List<String> leaders, String margin, String handover) {
+/** Who wins over each range of a sweep, in words. */
+record WinnerSummary(Palette palette) {
   /** For a workload that a kill or a missing shard left without a ranking. */
-  static final WinnerSummary UNRANKED =
-      new WinnerSummary("no answer", List.of(), "no point was measured for every structure", "");
+  static final Answer.Range UNRANKED =
+      new Answer.Range("no answer", List.of(), "no point was measured for every structure", "");
 
-  static List<WinnerSummary> of(RankingSeries slice) {
+  List<Answer.Range> of(RankingSeries slice) {
     if (!slice.hasTimes()) {
-      return List.of(new WinnerSummary("every point", List.of(), "no structure was timed", ""));
+      return List.of(new Answer.Range("every point", List.of(), "no structure was timed", ""));
     }
     return slice
         .sweep()
@@ -44,7 +40,7 @@ public record WinnerSummary(String range, List<String> leaders, String margin, S
         .orElseGet(() -> List.of(of(slice.grid().get(0))));
   }
 
-  private static WinnerSummary of(Ranking ranking) {
+  private Answer.Range of(Ranking ranking) {
     List<String> leaders = ranking.leaders().stream().map(CellTime::structure).toList();
     Optional<String> runnerUp = ranking.rows().stream()
         .map(CellTime::structure)
@@ -54,7 +50,7 @@ public record WinnerSummary(String range, List<String> leaders, String margin, S
         List.of(ranking), WorkloadAxis.TIMERS, leaders, runnerUp, Phrases.at(ranking.point()), "");
   }
 
-  private static WinnerSummary of(Sweep sweep, int index) {
+  private Answer.Range of(Sweep sweep, int index) {
     WinnerRange reign = sweep.reigns().get(index);
     Axis axis = sweep.axis();
     List<Ranking> stretch = sweep.grid().stream()
@@ -71,7 +67,7 @@ public record WinnerSummary(String range, List<String> leaders, String margin, S
   }
 
   /** {@code unbeaten} are those that no point of the stretch shows to be slower, fastest first. */
-  private static WinnerSummary over(
+  private Answer.Range over(
       List<Ranking> stretch,
       Axis axis,
       List<String> unbeaten,
@@ -96,8 +92,13 @@ public record WinnerSummary(String range, List<String> leaders, String margin, S
     if (parts.isEmpty()) {
       parts.add("no other was timed" + (stretch.size() > 1 ? " throughout" : ""));
     }
-    return new WinnerSummary(
-        range, leaders, String.join("; ", parts) + lateness(leaders, stretch), handover);
+    return new Answer.Range(
+        range,
+        leaders.stream()
+            .map(name -> new Answer.Leader(name, palette.style(name)))
+            .toList(),
+        String.join("; ", parts) + lateness(leaders, stretch),
+        handover);
   }
 
   private static Ratio ratio(Ranking ranking, String structure, String baseline) {
@@ -142,7 +143,8 @@ public record WinnerSummary(String range, List<String> leaders, String margin, S
     for (String leader : leaders) {
       double worst = stretch.stream()
           .flatMap(ranking -> ranking.row(leader).stream())
-          .mapToDouble(row -> row.outcome().costs().getOrDefault(Cost.LATE_MAX_TICKS, 0.0))
+          .mapToDouble(row -> CostFigures.value(row, Cost.LATE_MAX_TICKS))
+          .filter(ticks -> ticks > 0)
           .max()
           .orElse(0);
       if (worst > 0) {

@@ -1,48 +1,50 @@
 package dev.timerbench.harness.experiment.tape.page;
 
 import dev.timerbench.harness.config.Axis;
+import dev.timerbench.harness.config.Plan;
 import dev.timerbench.harness.config.WorkloadSource;
 import dev.timerbench.harness.report.Numbers;
 import dev.timerbench.harness.report.Phrases;
-import dev.timerbench.harness.report.chart.ChartFolder;
-import dev.timerbench.harness.report.chart.Figure;
+import dev.timerbench.harness.report.page.Answer;
+import dev.timerbench.harness.report.page.Block;
+import dev.timerbench.harness.report.page.PageChart;
 import dev.timerbench.harness.stats.Analysis;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** Who wins on each workload among some entrants, with the winner maps that show it. */
-public record Winners(List<Answer> answers, List<Figure> maps) {
-  /** The standings along one sweep, on the workload of this index in the plan. */
-  public record Answer(int workload, String name, List<WinnerSummary> standings) {}
+final class Winners {
+  private Winners() {}
 
   /** The last argument ends each map's title. */
-  static Winners of(Analysis analysis, TapeCharts charts, ChartFolder gallery, String among) {
-    List<WorkloadSource> loads = analysis.run().plan().loads();
-    List<Answer> answers = new ArrayList<>();
-    List<Figure> maps = new ArrayList<>();
+  static List<Block> of(Analysis analysis, TapeCharts charts, String among) {
+    Plan plan = analysis.run().plan();
+    List<Block> answers = new ArrayList<>();
+    List<PageChart> maps = new ArrayList<>();
     List<RankingSeries> lines = new ArrayList<>();
-    for (int index = 0; index < loads.size(); index++) {
-      WorkloadSource load = loads.get(index);
+    for (WorkloadSource load : plan.loads()) {
+      String anchor = WorkloadSection.anchor(load, plan);
       List<RankingSeries> slices = RankingSeries.main(analysis, load);
       if (slices.isEmpty()) {
-        answers.add(new Answer(index, load.name(), List.of(WinnerSummary.UNRANKED)));
+        answers.add(new Answer(load.name(), anchor, List.of(WinnerSummary.UNRANKED)));
         continue;
       }
       for (RankingSeries slice : slices) {
-        answers.add(new Answer(index, slice.name(), WinnerSummary.of(slice)));
+        answers.add(
+            new Answer(slice.name(), anchor, new WinnerSummary(charts.palette()).of(slice)));
       }
       RankingSeries first = slices.get(0);
-      Optional<Axis> second = analysis.run().plan().sweptAxes(load).stream()
+      Optional<Axis> second = plan.sweptAxes(load).stream()
           .filter(axis -> !axis.equals(first.axis()))
           .findFirst();
       if (second.isPresent()) {
         Axis down = second.get();
-        maps.add(gallery.save(
+        maps.add(PageChart.wide(
             "winners " + load.name() + among,
             charts.map(
-                Phrases.at(load, first.held().without(down)) + ": the fastest" + among,
-                MethodText.settings(slices, charts.plan()) + ". ",
+                Phrases.at(load.name(), first.held().without(down)) + ": the fastest" + among,
+                WorkloadText.settings(slices, analysis) + ". ",
                 down.title(),
                 slices,
                 slice -> Numbers.on(down, slice.held().get(down)))));
@@ -51,11 +53,12 @@ public record Winners(List<Answer> answers, List<Figure> maps) {
       }
     }
     if (lines.size() > 1 && lines.stream().map(RankingSeries::axis).distinct().count() == 1) {
-      maps.add(gallery.save(
+      maps.add(PageChart.wide(
           "winners" + among,
           charts.map(
               "The fastest on each workload" + among, "", "Workload", lines, RankingSeries::name)));
     }
-    return new Winners(answers, maps);
+    answers.add(new Block.Charts(maps));
+    return answers;
   }
 }

@@ -3,13 +3,12 @@ package dev.timerbench.harness.experiment.tape.page;
 import dev.timerbench.harness.config.Entrant;
 import dev.timerbench.harness.config.Plan;
 import dev.timerbench.harness.config.WorkloadSource;
-import dev.timerbench.harness.record.Cost;
+import dev.timerbench.harness.experiment.tape.measure.Cost;
 import dev.timerbench.harness.report.Numbers;
 import dev.timerbench.harness.report.Phrases;
-import dev.timerbench.harness.report.Table;
-import dev.timerbench.harness.report.chart.Chart;
-import dev.timerbench.harness.report.chart.ChartFolder;
-import dev.timerbench.harness.report.chart.Figure;
+import dev.timerbench.harness.report.page.Block;
+import dev.timerbench.harness.report.page.PageChart;
+import dev.timerbench.harness.report.page.Table;
 import dev.timerbench.harness.stats.Analysis;
 import dev.timerbench.harness.stats.CellTime;
 import dev.timerbench.harness.stats.Crossover;
@@ -24,75 +23,94 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/**
- * One workload's part of the page.
- *
- * @param featured the chart that is always in view
- * @param others the other sweeps of a run on two axes
- * @param zeroCosts the titles of costs that are 0 for all, and so have no chart
- */
-public record WorkloadSection(
-    WorkloadSource load,
-    String description,
-    List<Figure> featured,
-    List<Figure> others,
-    List<Figure> costs,
-    List<String> zeroCosts,
-    List<Titled> ratios,
-    List<Titled> peers,
-    List<Titled> crossovers,
-    List<Titled> figures) {
-  /** These go to the charts folder too; all would make it too large to commit. */
+/** One workload's part of the page. */
+final class WorkloadSection {
+  /** The costs whose charts also go to the charts folder. */
   private static final Set<Cost> SAVED =
       Set.of(Cost.ADVANCE_P999_NS, Cost.BYTES_PER_TIMER, Cost.LATE_MAX_PERCENT);
 
-  /** A table under its title. */
-  public record Titled(String title, Table table) {}
+  private WorkloadSection() {}
 
-  static WorkloadSection of(
-      Analysis analysis, WorkloadSource load, TapeCharts charts, ChartFolder gallery) {
+  static String anchor(WorkloadSource load, Plan plan) {
+    return "workload-" + plan.loads().indexOf(load);
+  }
+
+  static List<Block> of(Analysis analysis, WorkloadSource load, TapeCharts charts) {
+    Plan plan = analysis.run().plan();
     List<RankingSeries> all = RankingSeries.all(analysis, load).stream()
         .filter(RankingSeries::hasTimes)
         .toList();
     List<RankingSeries> main = RankingSeries.main(analysis, load).stream()
         .filter(RankingSeries::hasTimes)
         .toList();
-    List<RankingSeries> middle = main.stream().skip(main.size() / 2).limit(1).toList();
-    Function<RankingSeries, Figure> time =
-        slice -> gallery.save("time " + slice.name(), charts.time(slice, analysis));
-    List<Figure> costs = new ArrayList<>();
-    List<String> zeroCosts = new ArrayList<>();
-    for (RankingSeries slice : middle) {
-      for (Cost cost :
-          measured(slice).filter(cost -> cost != Cost.CLOCK_FLOOR_NS).toList()) {
-        if (slice.costs(cost).allMatch(value -> value == 0)) {
-          zeroCosts.add(cost.title());
-        } else {
-          Chart chart = charts.cost(slice, cost);
-          costs.add(
-              SAVED.contains(cost)
-                  ? gallery.saveSmall(cost + " " + slice.name(), chart)
-                  : gallery.small(chart));
-        }
+    List<Block> blocks = new ArrayList<>(List.of(
+        new Block.Heading(2, load.name(), anchor(load, plan)),
+        Block.text(WorkloadText.description(load, plan))));
+    if (load instanceof WorkloadSource.Recorded) {
+      blocks.add(
+          Block.note(
+              "The trace is played over and over. If it has fewer than 100,000 events, a branch predictor can learn it, which flatters heaps and trees; overlay copies to lengthen it."));
+    }
+    if (main.isEmpty()) {
+      blocks.add(Block.text("There is no ranking to draw."));
+      return blocks;
+    }
+    RankingSeries middle = main.get(main.size() / 2);
+    Function<RankingSeries, Block> time =
+        slice -> Block.chart(PageChart.wide("time " + slice.name(), charts.time(slice)));
+    blocks.add(time.apply(middle));
+    Stream.of(
+            fold(
+                "The other sweeps",
+                all.stream()
+                    .filter(slice -> !slice.held().equals(middle.held()))
+                    .map(time)),
+            fold(
+                "Against the fastest",
+                main.stream().flatMap(slice -> ratios(slice, analysis.entrants()))),
+            fold("Against the peers", main.stream().flatMap(slice -> peers(slice, plan))),
+            fold("The whole cost", costs(middle, charts)),
+            fold(
+                "Crossovers of every pair",
+                all.stream()
+                    .flatMap(slice -> slice.sweep().stream()
+                        .flatMap(sweep -> titled(slice.name(), crossovers(sweep))))),
+            fold(
+                "All figures", main.stream().flatMap(slice -> figures(slice, analysis.entrants()))))
+        .filter(fold -> !fold.blocks().isEmpty())
+        .forEach(blocks::add);
+    return blocks;
+  }
+
+  private static Block.Fold fold(String title, Stream<Block> blocks) {
+    return new Block.Fold(title, blocks.toList());
+  }
+
+  private static Stream<Block> titled(String title, Table table) {
+    return Stream.of(
+        Block.subheading(title), table.rows().isEmpty() ? Block.text("None in range.") : table);
+  }
+
+  private static Stream<Block> costs(RankingSeries slice, TapeCharts charts) {
+    List<PageChart> drawn = new ArrayList<>();
+    List<String> zero = new ArrayList<>();
+    for (Cost cost : measured(slice).filter(cost -> cost != Cost.CLOCK_FLOOR_NS).toList()) {
+      if (slice.costs(cost).allMatch(value -> value == 0)) {
+        zero.add(cost.title());
+      } else {
+        drawn.add(PageChart.narrow(
+            SAVED.contains(cost) ? cost.key() + " " + slice.name() : "", charts.cost(slice, cost)));
       }
     }
-    return new WorkloadSection(
-        load,
-        MethodText.description(load, charts.plan()),
-        middle.stream().map(time).toList(),
-        all.stream()
-            .filter(slice -> middle.stream().noneMatch(shown -> shown.held().equals(slice.held())))
-            .map(time)
-            .toList(),
-        costs,
-        zeroCosts,
-        main.stream().map(slice -> ratios(slice, analysis.entrants())).toList(),
-        main.stream().flatMap(slice -> peers(slice, charts.plan())).toList(),
-        all.stream()
-            .flatMap(slice ->
-                slice.sweep().stream().map(sweep -> new Titled(slice.name(), crossovers(sweep))))
-            .toList(),
-        main.stream().flatMap(slice -> figures(slice, analysis.entrants())).toList());
+    return drawn.isEmpty() && zero.isEmpty()
+        ? Stream.empty()
+        : Stream.of(
+            Block.note(
+                "Operations are timed one by one, so they do not add up to the time per event. A quick one whose interval reaches 0 is below the resolution. The other costs have no intervals. A pause is one call of advance."
+                    + (zero.isEmpty()
+                        ? ""
+                        : " Zero for every structure: " + String.join("; ", zero) + ".")),
+            new Block.Charts(drawn));
   }
 
   private static Stream<Cost> measured(RankingSeries slice) {
@@ -100,39 +118,39 @@ public record WorkloadSection(
         .filter(cost -> slice.costs(cost).findAny().isPresent());
   }
 
-  private static Stream<Titled> figures(RankingSeries slice, List<Entrant> entrants) {
-    Titled time = new Titled(
+  private static Stream<Block> figures(RankingSeries slice, List<Entrant> entrants) {
+    Stream<Block> time = titled(
         slice.name() + ": ns per event, with the 95% interval",
         slice.table(
             entrants,
             (ranking, row) ->
                 Numbers.measured(row.time().mean()) + " (" + Phrases.interval(row.time()) + ")"));
     return Stream.concat(
-        Stream.of(time),
+        time,
         measured(slice)
-            .map(cost -> new Titled(
+            .flatMap(cost -> titled(
                 slice.name() + ": " + cost.title()
                     + (cost.unit() == Cost.Unit.TICKS ? ", in ticks" : ""),
                 slice.table(entrants, (ranking, row) -> cost(row, cost)))));
   }
 
   private static String cost(CellTime row, Cost cost) {
-    if (row.isBelowResolution(cost)) {
+    if (CostFigures.isBelowResolution(row, cost)) {
       return "below the resolution"
-          + row.cost(cost)
+          + CostFigures.estimate(row, cost)
               .filter(time -> time.high() > 0)
               .map(time -> " (under " + Numbers.nanos(time.high()) + ")")
               .orElse("");
     }
-    return Numbers.of(cost, row.value(cost))
-        + row.cost(cost)
+    return CostFigures.format(cost, CostFigures.value(row, cost))
+        + CostFigures.estimate(row, cost)
             .filter(time -> cost.isOperation())
             .map(time -> " (" + Phrases.interval(time) + ")")
             .orElse("");
   }
 
-  private static Titled ratios(RankingSeries slice, List<Entrant> entrants) {
-    return new Titled(
+  private static Stream<Block> ratios(RankingSeries slice, List<Entrant> entrants) {
+    return titled(
         slice.name() + ": time over the fastest's, with the 95% interval",
         slice.table(
             entrants,
@@ -154,7 +172,7 @@ public record WorkloadSection(
             .toList());
   }
 
-  private static Stream<Titled> peers(RankingSeries slice, Plan plan) {
+  private static Stream<Block> peers(RankingSeries slice, Plan plan) {
     List<List<String>> rows = new ArrayList<>();
     for (Ranking ranking : slice.grid()) {
       fastest(ranking, plan, true)
@@ -168,7 +186,7 @@ public record WorkloadSection(
     }
     return rows.isEmpty()
         ? Stream.empty()
-        : Stream.of(new Titled(
+        : titled(
             slice.name(),
             new Table(
                 List.of(
@@ -177,7 +195,7 @@ public record WorkloadSection(
                     "The peer is",
                     "Fastest peer",
                     "Fastest other"),
-                rows)));
+                rows));
   }
 
   private static Optional<CellTime> fastest(Ranking ranking, Plan plan, boolean peer) {

@@ -1,2 +1,2 @@
-/** What a user sees of a run: the page, the CSV tables and the summary in the terminal. */
+/** The page, summary and tables of a run on tapes. */
 package dev.timerbench.harness.experiment.tape.page;

@@ -1,14 +1,19 @@
 package dev.timerbench.harness.experiment.tape.page;
 
+import dev.timerbench.harness.Fixtures;
 import dev.timerbench.harness.config.Axis;
 import dev.timerbench.harness.config.Cell;
 import dev.timerbench.harness.config.Entrant;
+import dev.timerbench.harness.config.ExperimentConfig;
+import dev.timerbench.harness.config.Metric;
 import dev.timerbench.harness.config.Plan;
 import dev.timerbench.harness.config.Shard;
 import dev.timerbench.harness.config.Timing;
+import dev.timerbench.harness.config.TurnMetric;
 import dev.timerbench.harness.config.WorkloadPoint;
 import dev.timerbench.harness.config.WorkloadSource;
-import dev.timerbench.harness.record.Cost;
+import dev.timerbench.harness.experiment.tape.measure.Cost;
+import dev.timerbench.harness.experiment.tape.measure.TapeMetric;
 import dev.timerbench.harness.record.Outcome;
 import dev.timerbench.harness.record.Run;
 import dev.timerbench.harness.record.RunOrigin;
@@ -18,12 +23,11 @@ import dev.timerbench.workloads.generated.Delays;
 import dev.timerbench.workloads.generated.TimerKind;
 import dev.timerbench.workloads.generated.Workload;
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /**
  * Seeded runs in which each later structure starts slower and grows less; all meet at 300 timers.
@@ -54,26 +58,34 @@ final class SyntheticRuns {
         1,
         new Timing(3, 1, 1, 1, 1000, 0, 1, true, List.of(), 0.05, null),
         List.of(),
-        List.of());
+        List.of(),
+        ExperimentConfig.TAPE);
     List<String> specs = plan.entrants().stream().map(Entrant::spec).toList();
     Random random = new Random(1);
     List<Outcome> outcomes = new ArrayList<>();
-    for (WorkloadPoint heat : plan.heats(Shard.WHOLE)) {
+    for (WorkloadPoint heat : plan.points()) {
+      int firstRace = 1 + 3 * outcomes.size();
       for (Entrant entrant : plan.entrants()) {
         double time =
             40 * Math.pow(heat.point().timers() / 300.0, 0.5 / (1 + specs.indexOf(entrant.spec())));
-        Map<Cost, Double> measured = new EnumMap<>(Cost.class);
+        Map<Metric, Double> measured = new HashMap<>();
         costs.forEach(cost -> measured.put(cost, Math.floor(time / 5)));
-        outcomes.add(IntStream.range(0, 3)
-            .mapToObj(race -> Outcome.of(
-                heat.cell(entrant.label()),
-                race,
-                List.of(time * random.nextDouble(0.995, 1.005)),
-                measured))
-            .reduce(Outcome::and)
-            .orElseThrow());
+        Outcome outcome = null;
+        for (int race = firstRace; race < firstRace + 3; race++) {
+          measured.put(TurnMetric.NS_PER_EVENT, time * random.nextDouble(0.995, 1.005));
+          Outcome fork = Fixtures.outcome(heat.cell(entrant.label()), race, measured);
+          outcome = outcome == null ? fork : outcome.and(fork);
+        }
+        outcomes.add(outcome);
       }
-      outcomes.add(Outcome.of(heat.cell(Cell.FLOOR), 0, List.of(2.0), Map.of()));
+      outcomes.add(Fixtures.outcome(
+          heat.cell(Cell.FLOOR),
+          firstRace,
+          Map.of(
+              TurnMetric.NS_PER_EVENT,
+              2.0,
+              TapeMetric.MEAN_DELAY_TICKS,
+              heat.point().timers() / 10.0)));
     }
     return new Run(Run.FORMAT, plan, List.of(RunOrigin.now(Shard.WHOLE)), outcomes);
   }

@@ -1,0 +1,41 @@
+package dev.timerbench.harness.config;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.timerbench.workloads.InputException;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The experiment that a plan is for.
+ *
+ * @param settings its table in the profile, with the defaults filled in
+ */
+public record ExperimentConfig(String name, ObjectNode settings) {
+  /** What a profile measures unless it has an experiment's table. */
+  public static final ExperimentConfig TAPE =
+      new ExperimentConfig("tape", Json.MAPPER.createObjectNode());
+
+  public static ExperimentConfig of(String name, Record settings) {
+    return new ExperimentConfig(name, Json.MAPPER.valueToTree(settings));
+  }
+
+  public <T extends Record> T settingsAs(Class<T> type) {
+    try {
+      return Json.MAPPER.treeToValue(settings, type);
+    } catch (JsonProcessingException e) {
+      throw new InputException(
+          "the saved settings of " + name + " are damaged: " + e.getOriginalMessage());
+    }
+  }
+
+  /** Returns the keys in which two differ, other than lists, which only say what is swept. */
+  public List<String> differencesFrom(ExperimentConfig other) {
+    return settings
+        .propertyStream()
+        .filter(key ->
+            !key.getValue().isArray() && !key.getValue().equals(other.settings.get(key.getKey())))
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+}

@@ -1,0 +1,182 @@
+package dev.timerbench.harness.experiment.contention;
+
+import dev.timerbench.harness.config.Plan;
+import dev.timerbench.harness.record.Digits;
+import dev.timerbench.harness.record.Machine;
+import dev.timerbench.harness.record.Outcome;
+import dev.timerbench.harness.report.Numbers;
+import dev.timerbench.harness.report.Phrases;
+import dev.timerbench.harness.report.Samples;
+import dev.timerbench.harness.report.chart.Caption;
+import dev.timerbench.harness.report.chart.LineChart;
+import dev.timerbench.harness.report.chart.Palette;
+import dev.timerbench.harness.report.chart.Scale;
+import dev.timerbench.harness.report.chart.Series;
+import dev.timerbench.harness.report.page.Block;
+import dev.timerbench.harness.report.page.Csv;
+import dev.timerbench.harness.report.page.Page;
+import dev.timerbench.harness.report.page.PageChart;
+import dev.timerbench.harness.report.page.Table;
+import dev.timerbench.harness.stats.Analysis;
+import dev.timerbench.harness.stats.Estimate;
+import dev.timerbench.structures.concurrent.Sharding;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.math3.stat.StatUtils;
+
+/** The page and the table of a run of contention. */
+final class ContentionPage {
+  private final Analysis analysis;
+  private final ContentionSettings settings;
+  private final Machine machine;
+  private final Palette palette =
+      new Palette(Arrays.stream(Sharding.values()).map(Sharding::toString).toList());
+
+  ContentionPage(Analysis analysis) {
+    this.analysis = analysis;
+    settings = ContentionSettings.of(analysis.run().plan());
+    machine = analysis.run().origins().get(0).machine();
+  }
+
+  Page page() {
+    Plan plan = analysis.run().plan();
+    List<Block> summary = analysis.entrants().stream()
+        .flatMap(entrant -> section(entrant.label()))
+        .toList();
+    List<Block> body = new ArrayList<>(List.of(
+        Block.text(plan.description()),
+        Block.note(
+            ("%s. Each thread keeps %s timers, and stops and restarts them as fast as it can. An event is a start, a stop or an expiry. Brackets and bands are 95%% intervals. These figures involve threads, so they cannot be ranked against those of the single-threaded profiles.")
+                .formatted(machine, Numbers.count(settings.timersPerThread())))));
+    body.addAll(summary);
+    Csv table = new Csv(
+        "contention.csv",
+        List.of(
+            "structure",
+            "sharding",
+            "threads",
+            "cross_shard_share",
+            "status",
+            "events_per_s",
+            "events_per_s_low",
+            "events_per_s_high",
+            "more_threads_than_cores",
+            "expired_share",
+            "reason",
+            "interval_low",
+            "interval_high"),
+        ContentionCase.all(analysis.entrants(), settings).stream()
+            .map(this::csvRow)
+            .toList());
+    return Page.report(
+        "timerbench: " + plan.profile(),
+        body,
+        summary,
+        List.of(
+            "Each cell had a JVM to itself, which checked that every timer fired once or was stopped, and that it left no thread behind."),
+        List.of(table));
+  }
+
+  private List<?> csvRow(ContentionCase setup) {
+    Optional<Outcome> outcome = analysis.outcome(setup.cell());
+    Estimate rate = rate(setup);
+    double[] samples = outcome.stream()
+        .flatMapToDouble(known -> known.samplesOf(ContentionMetric.EVENTS_PER_S))
+        .toArray();
+    return List.of(
+        setup.structure(),
+        setup.sharding(),
+        setup.threads(),
+        setup.crossShardShare(),
+        Phrases.status(outcome),
+        Math.rint(rate.mean()),
+        StatUtils.min(samples),
+        StatUtils.max(samples),
+        exceedsCores(setup.threads()),
+        Digits.stored(outcome
+            .map(known -> Estimate.median(known, ContentionMetric.EXPIRED_SHARE))
+            .orElse(Double.NaN)),
+        outcome.map(Outcome::reason).orElse(""),
+        Math.rint(rate.low()),
+        Math.rint(rate.high()));
+  }
+
+  private Stream<Block> section(String structure) {
+    List<String> header = new ArrayList<>(List.of("Sharding", "Cross-shard"));
+    settings
+        .threads()
+        .forEach(count ->
+            header.add(Phrases.plural(count, "thread") + (exceedsCores(count) ? "*" : "")));
+    List<List<String>> rows = new ArrayList<>();
+    List<PageChart> charts = new ArrayList<>();
+    for (double share : settings.crossShardShares()) {
+      for (Sharding sharding : settings.shardings()) {
+        rows.add(Stream.concat(
+                Stream.of(sharding.toString(), Numbers.percent(share)),
+                settings.threads().stream()
+                    .map(threads ->
+                        inWords(rate(new ContentionCase(structure, sharding, threads, share)))))
+            .toList());
+      }
+      charts.add(PageChart.narrow(
+          structure + " cross " + Numbers.percent(share), chart(structure, share)));
+    }
+    return Stream.of(
+        Block.heading(structure + ": events per second"
+            + (settings.threads().stream().anyMatch(this::exceedsCores)
+                ? " (* more threads than cores)"
+                : "")),
+        new Table(header, rows),
+        new Block.Charts(charts));
+  }
+
+  private LineChart chart(String structure, double share) {
+    List<Series> lines = new ArrayList<>();
+    for (Sharding sharding : settings.shardings()) {
+      lines.add(new Series(
+          sharding.toString(),
+          palette.style(sharding.toString()),
+          settings.threads().stream()
+              .flatMap(threads ->
+                  Samples.at(threads, rate(new ContentionCase(structure, sharding, threads, share)))
+                      .stream())
+              .toList()));
+    }
+    int most = Collections.max(settings.threads());
+    int cores = Math.max(machine.cores(), Collections.min(settings.threads()));
+    return new LineChart(
+        new Caption(
+            structure + ", " + Numbers.percent(share) + " cross-shard stops",
+            machine.cpu() + ", " + machine.cores() + " cores"),
+        Scale.log("Threads", Numbers::number)
+            .withTicks(settings.threads().stream().map(Integer::doubleValue).toList()),
+        Scale.linear("Events per second", Numbers::count),
+        lines,
+        exceedsCores(most)
+            ? List.of(new LineChart.Mark("more threads than cores", cores, cores, most))
+            : List.of());
+  }
+
+  private Estimate rate(ContentionCase setup) {
+    return analysis
+        .outcome(setup.cell())
+        .flatMap(outcome -> Estimate.of(outcome, ContentionMetric.EVENTS_PER_S))
+        .orElse(Estimate.NONE)
+        .notBelowZero();
+  }
+
+  private static String inWords(Estimate rate) {
+    return Numbers.count(rate.mean())
+        + (rate.hasInterval()
+            ? " (" + Numbers.count(rate.low()) + " to " + Numbers.count(rate.high()) + ")"
+            : "");
+  }
+
+  private boolean exceedsCores(int threads) {
+    return threads > machine.cores();
+  }
+}

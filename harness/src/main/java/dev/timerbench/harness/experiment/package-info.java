@@ -1,0 +1,2 @@
+/** What is measured. Each package below is one experiment. */
+package dev.timerbench.harness.experiment;

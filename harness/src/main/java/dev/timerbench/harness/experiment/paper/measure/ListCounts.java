@@ -1,0 +1,48 @@
+package dev.timerbench.harness.experiment.paper.measure;
+
+import dev.timerbench.harness.experiment.paper.cells.Count;
+import dev.timerbench.harness.experiment.paper.cells.Scheme;
+import java.util.Map;
+import java.util.Random;
+
+/** How far a start searches Scheme 2's sorted list. */
+final class ListCounts {
+  private static final String HEAD = "sorted-list";
+  private static final String REAR = "sorted-list:search=tail";
+  private static final int TIMERS = 200;
+  private static final int MEAN_DELAY = 10_000;
+
+  private ListCounts() {}
+
+  static Map<Count, Double> count(QueueFactory lab) {
+    return Map.of(
+        Count.HEAD_EXPONENTIAL, share(lab, HEAD, DelayDistribution.EXPONENTIAL),
+        Count.HEAD_UNIFORM, share(lab, HEAD, DelayDistribution.UNIFORM),
+        Count.HEAD_UNIFORM_CLOCK_STOPPED, shareWithStoppedClock(lab),
+        Count.HEAD_EQUAL, share(lab, HEAD, DelayDistribution.CONSTANT),
+        Count.REAR_EXPONENTIAL, share(lab, REAR, DelayDistribution.EXPONENTIAL),
+        Count.REAR_UNIFORM, share(lab, REAR, DelayDistribution.UNIFORM),
+        Count.REAR_EQUAL, share(lab, REAR, DelayDistribution.CONSTANT),
+        Count.PASSED_IN_ONE_LIST,
+            new HashedCounts(lab).passedPerStart(HEAD, TIMERS, DelayDistribution.UNIFORM),
+        Count.PASSED_PER_RESET, ResetWorkload.passedPerOtherTimer(lab, Scheme.SORTED));
+  }
+
+  private static double share(QueueFactory lab, String spec, DelayDistribution delays) {
+    return SteadyStateCounts.of(lab, spec, TIMERS, delays, MEAN_DELAY).sharePassed();
+  }
+
+  /** The experiment that seems to bear out the printed value. */
+  private static double shareWithStoppedClock(QueueFactory lab) {
+    InstrumentedQueue rig = lab.rig(HEAD, TIMERS, 2 * MEAN_DELAY);
+    Random random = DelayDistribution.seededRandom();
+    long present = 0;
+    for (int start = 0; start < 50_000; start++) {
+      int id = random.nextInt(TIMERS);
+      rig.queue.stop(id);
+      present += rig.queue.size();
+      rig.start(id, DelayDistribution.UNIFORM.draw(random, MEAN_DELAY));
+    }
+    return (double) rig.tally.passed() / present;
+  }
+}

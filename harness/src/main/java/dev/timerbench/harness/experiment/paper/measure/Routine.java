@@ -1,8 +1,0 @@
-package dev.timerbench.harness.experiment.paper.measure;
-
-/** The routines whose cost the papers tabulate. */
-public enum Routine {
-  START,
-  STOP,
-  TICK
-}

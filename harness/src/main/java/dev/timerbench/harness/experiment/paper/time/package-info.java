@@ -1,2 +1,0 @@
-/** The experiments that need a clock. Each cell has a JVM of its own, in which nothing counts. */
-package dev.timerbench.harness.experiment.paper.time;

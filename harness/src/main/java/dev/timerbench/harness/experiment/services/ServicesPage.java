@@ -1,0 +1,190 @@
+package dev.timerbench.harness.experiment.services;
+
+import dev.timerbench.harness.config.Cell;
+import dev.timerbench.harness.config.Plan;
+import dev.timerbench.harness.config.WorkloadSource;
+import dev.timerbench.harness.record.Digits;
+import dev.timerbench.harness.record.Machine;
+import dev.timerbench.harness.record.Outcome;
+import dev.timerbench.harness.report.Numbers;
+import dev.timerbench.harness.report.Phrases;
+import dev.timerbench.harness.report.Samples;
+import dev.timerbench.harness.report.chart.Caption;
+import dev.timerbench.harness.report.chart.LineChart;
+import dev.timerbench.harness.report.chart.Palette;
+import dev.timerbench.harness.report.chart.Scale;
+import dev.timerbench.harness.report.chart.Series;
+import dev.timerbench.harness.report.chart.Style;
+import dev.timerbench.harness.report.page.Block;
+import dev.timerbench.harness.report.page.Csv;
+import dev.timerbench.harness.report.page.Page;
+import dev.timerbench.harness.report.page.PageChart;
+import dev.timerbench.harness.report.page.Table;
+import dev.timerbench.harness.stats.Analysis;
+import dev.timerbench.harness.stats.CellTime;
+import dev.timerbench.harness.stats.Estimate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The page and the tables of a run of services. */
+final class ServicesPage {
+  private static final List<ServiceMetric> CHARTED = List.of(
+      ServiceMetric.ACHIEVED_PER_S,
+      ServiceMetric.LATE_P99_NS,
+      ServiceMetric.CPU_NS_PER_TIMER,
+      ServiceMetric.LATE_P50_NS,
+      ServiceMetric.ALLOC_BYTES_PER_TIMER,
+      ServiceMetric.GC_SHARE);
+
+  private final ResultsByRate results;
+  private final Analysis analysis;
+  private final Machine machine;
+  private final Palette palette;
+
+  ServicesPage(ResultsByRate results) {
+    this.results = results;
+    analysis = results.analysis();
+    machine = analysis.run().origins().get(0).machine();
+    palette =
+        new Palette(results.services().stream().map(ServicesPage::styleName).toList());
+  }
+
+  Page page() {
+    Plan plan = analysis.run().plan();
+    List<Block> summary = new ServiceSummary(results).blocks();
+    List<Block> body = new ArrayList<>(
+        List.of(
+            Block.text(plan.description()),
+            Block.note(
+                machine
+                    + ". These figures involve threads, so they cannot be ranked against those of the single-threaded profiles.")));
+    body.addAll(summary);
+    results.loads().forEach(load -> body.addAll(section(load)));
+    return Page.report(
+        "timerbench: " + plan.profile(),
+        body,
+        summary.stream().filter(block -> !(block instanceof Block.Text)).toList(),
+        List.of(
+            "Each cell had a JVM to itself, which checked that every timer fired once or was stopped, and that it left no thread behind."),
+        List.of(loadTable(), idleTable()));
+  }
+
+  private Csv loadTable() {
+    List<String> header =
+        new ArrayList<>(List.of("service", "workload", "offered_per_s", "status", "sustained"));
+    ServiceMetric.underLoad().forEach(metric -> header.add(metric.key()));
+    header.addAll(
+        List.of("caller_cpu_ns_per_timer", "reason", "cpu_interval_low", "cpu_interval_high"));
+    List<List<?>> rows = new ArrayList<>();
+    for (WorkloadSource load : results.loads()) {
+      for (int rate : results.settings().rates()) {
+        results
+            .services()
+            .forEach(service -> rows.add(csvRow(ServiceCells.at(service, load.name(), rate))));
+      }
+    }
+    return new Csv("services.csv", header, rows);
+  }
+
+  private List<?> csvRow(Cell cell) {
+    Optional<Outcome> outcome = analysis.outcome(cell);
+    List<Object> row = new ArrayList<>(List.of(
+        cell.structure(),
+        cell.workload(),
+        ServiceCells.rate(cell),
+        Phrases.status(outcome),
+        results.isMeasured(cell) ? results.isSustained(cell) : ""));
+    ServiceMetric.underLoad().forEach(metric -> row.add(Digits.stored(metric.of(outcome))));
+    Cell caller = new Cell(Cell.FLOOR, cell.workload(), cell.point());
+    row.add(Digits.stored(results.figure(caller, ServiceMetric.CPU_NS_PER_TIMER)));
+    row.add(outcome.map(Outcome::reason).orElse(""));
+    row.add(Digits.stored(cpu(cell).low()));
+    row.add(Digits.stored(cpu(cell).high()));
+    return row;
+  }
+
+  private Csv idleTable() {
+    int timers = results.settings().idleTimers();
+    return new Csv(
+        "idle.csv",
+        List.of("service", "timers", "status", "share_of_a_core", "reason"),
+        results.services().stream()
+            .filter(service -> timers > 0)
+            .map(service -> {
+              Optional<Outcome> outcome = analysis.outcome(ServiceCells.idle(service));
+              return List.of(
+                  service,
+                  timers,
+                  Phrases.status(outcome),
+                  Digits.stored(ServiceMetric.SHARE_OF_A_CORE.of(outcome)),
+                  outcome.map(Outcome::reason).orElse(""));
+            })
+            .toList());
+  }
+
+  private List<Block> section(WorkloadSource load) {
+    List<String> header = new ArrayList<>(List.of("Service", "Offered rate"));
+    ServiceMetric.underLoad().forEach(metric -> header.add(metric.title()));
+    header.add("CPU, 95% interval in ns");
+    List<List<String>> rows = results.services().stream()
+        .flatMap(service -> results.measured(service, load))
+        .map(this::row)
+        .toList();
+    return List.of(
+        Block.heading(load.name()),
+        Block.text(load.description()),
+        new Block.Charts(CHARTED.stream()
+            .map(metric -> PageChart.narrow(load.name() + " " + metric.key(), chart(load, metric)))
+            .toList()),
+        new Block.Fold("All figures", List.of(new Table(header, rows))));
+  }
+
+  private List<String> row(Cell cell) {
+    List<String> row =
+        new ArrayList<>(List.of(cell.structure(), Numbers.count(ServiceCells.rate(cell))));
+    ServiceMetric.underLoad()
+        .forEach(metric -> row.add(metric.format(results.figure(cell, metric))));
+    row.add(Phrases.interval(cpu(cell)));
+    return row;
+  }
+
+  private Estimate cpu(Cell cell) {
+    return analysis.row(cell).map(CellTime::time).orElse(Estimate.NONE);
+  }
+
+  private LineChart chart(WorkloadSource load, ServiceMetric metric) {
+    List<Series> lines = new ArrayList<>();
+    results
+        .services()
+        .forEach(service -> lines.add(new Series(
+            service, palette.style(styleName(service)), samples(service, load, metric))));
+    if (metric == ServiceMetric.CPU_NS_PER_TIMER) {
+      lines.add(new Series("the caller alone", Style.REFERENCE, samples(Cell.FLOOR, load, metric)));
+    }
+    boolean fromZero =
+        metric == ServiceMetric.ALLOC_BYTES_PER_TIMER || metric == ServiceMetric.GC_SHARE;
+    return new LineChart(
+        new Caption(
+            metric.title(), load.name() + "; " + machine.cpu() + ", " + machine.cores() + " cores"),
+        Scale.log("Timers offered per second", Numbers::count)
+            .withTicks(
+                results.settings().rates().stream().map(Integer::doubleValue).toList()),
+        new Scale(metric.title(), !fromZero, metric::format, List.of()),
+        lines);
+  }
+
+  private List<Series.Sample> samples(String service, WorkloadSource load, ServiceMetric metric) {
+    return results
+        .measured(service, load)
+        .flatMap(cell -> Samples.at(
+            ServiceCells.rate(cell), Estimate.withoutInterval(results.figure(cell, metric)))
+            .stream())
+        .toList();
+  }
+
+  /** Our service looks as its structure does in every other report. */
+  private static String styleName(String service) {
+    return service.replace(ServiceCells.OWN, "");
+  }
+}

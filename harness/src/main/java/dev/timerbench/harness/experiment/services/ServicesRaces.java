@@ -1,0 +1,127 @@
+package dev.timerbench.harness.experiment.services;
+
+import dev.timerbench.harness.catalog.StructureRef;
+import dev.timerbench.harness.config.Cell;
+import dev.timerbench.harness.config.Plan;
+import dev.timerbench.harness.engine.RaceSource;
+import dev.timerbench.harness.engine.fork.RivalFactory;
+import dev.timerbench.harness.engine.fork.TurnTiming;
+import dev.timerbench.harness.record.Outcome;
+import dev.timerbench.harness.record.Status;
+import dev.timerbench.harness.stats.Analysis;
+import dev.timerbench.workloads.Tape;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Makes each rate's tape, and leaves a service out of the rates beyond one that overloaded it. */
+final class ServicesRaces implements RaceSource {
+  /**
+   * Lateness of this many times the limit is overload too, since some services queue their work.
+   */
+  private static final double OVERLOAD_LATENESS = 5;
+
+  private final Plan plan;
+  private final ServicesSettings settings;
+  private final Path tapeFile;
+
+  /** The floor's cell at the workload and rate whose tape is in the file. */
+  private @Nullable Cell stored;
+
+  private int longestDelayMs;
+
+  ServicesRaces(Plan plan, Path tapeFile) {
+    this.plan = plan;
+    this.settings = ServicesSettings.of(plan);
+    this.tapeFile = tapeFile;
+  }
+
+  @Override
+  public RivalFactory rival(Cell cell, int replicates) throws IOException {
+    Service.Opener opener = opener(cell.structure());
+    if (ServiceCells.idles(cell)) {
+      return new IdleRival(opener, settings.idleTimers(), settings.idleMs(), plan.seed());
+    }
+    storeTape(new Cell(Cell.FLOOR, cell.workload(), cell.point()));
+    // The caller alone allocates nothing, so no collection is waited for.
+    long longestSpanMs = cell.measuresFloor() ? spanMs() : LoadRival.MOST_SPANS * spanMs();
+    return new LoadRival(
+        opener,
+        tapeFile.toString(),
+        longestDelayMs,
+        plan.timing().warmupMs(),
+        spanMs(),
+        longestSpanMs);
+  }
+
+  /** A schedule in real time cannot pause between turns. */
+  @Override
+  public TurnTiming timing(Cell cell) {
+    return TurnTiming.noTurns(true);
+  }
+
+  @Override
+  public double guessSeconds(Cell cell) {
+    return (double) (plan.timing().warmupMs() + spanMs()) / 1000;
+  }
+
+  @Override
+  public boolean isRepeated(Cell cell, Analysis soFar) {
+    return !ServiceCells.idles(cell);
+  }
+
+  @Override
+  public Optional<Outcome> leftOut(Cell cell, Map<Cell, Outcome> soFar) {
+    if (ServiceCells.idles(cell)) {
+      return Optional.empty();
+    }
+    int offered = ServiceCells.rate(cell);
+    if (cell.measuresFloor()
+        && ServiceCells.services(plan.entrants(), settings).stream()
+            .map(service -> soFar.get(ServiceCells.at(service, cell.workload(), offered)))
+            .allMatch(outcome -> outcome != null && !outcome.succeeded())) {
+      return Optional.of(Outcome.without(cell, Status.OVER_BUDGET, "no service ran at this rate"));
+    }
+    return settings.rates().stream()
+        .filter(rate -> rate < offered
+            && isOverloaded(
+                Optional.ofNullable(
+                    soFar.get(ServiceCells.at(cell.structure(), cell.workload(), rate))),
+                rate))
+        .findFirst()
+        .map(rate -> Outcome.without(
+            cell, Status.OVER_BUDGET, String.format("it was overloaded at %,d/s", rate)));
+  }
+
+  private boolean isOverloaded(Optional<Outcome> outcome, int rate) {
+    return ServiceMetric.ACHIEVED_PER_S.of(outcome) < ServiceMetric.KEPT_UP * rate
+        || ServiceMetric.LATE_P99_NS.of(outcome) > OVERLOAD_LATENESS * settings.lateLimitMs() * 1e6;
+  }
+
+  private long spanMs() {
+    return (long) plan.timing().iterations() * plan.timing().iterationMs();
+  }
+
+  private Service.Opener opener(String service) {
+    if (service.startsWith(ServiceCells.OWN)) {
+      return OwnService.opener(StructureRef.of(plan, service.substring(ServiceCells.OWN.length())));
+    }
+    return settings.peers().stream()
+        .filter(peer -> peer.toString().equals(service))
+        .findFirst()
+        .map(Service.Opener::of)
+        .orElse(NoService.OPENER);
+  }
+
+  private void storeTape(Cell floor) throws IOException {
+    if (!floor.equals(stored)) {
+      Tape tape =
+          new RatedTapes(plan.load(floor.workload()), plan.seed()).at(ServiceCells.rate(floor));
+      tape.write(tapeFile);
+      longestDelayMs = Math.toIntExact(Schedule.longestDelayMs(tape));
+      stored = floor;
+    }
+  }
+}

@@ -1,0 +1,31 @@
+package dev.timerbench.harness.experiment.services;
+
+import dev.timerbench.harness.config.Plan;
+import dev.timerbench.harness.config.SettingLists;
+import dev.timerbench.workloads.generated.Bounds;
+import java.util.List;
+
+/**
+ * A profile's {@code [services]} table.
+ *
+ * @param rates the starts and resets to offer per second
+ * @param lateLimitMs a rate is sustained if the 99th percentile of lateness is within this
+ * @param idleTimers how many far timers each service holds while it idles; 0 leaves that out
+ * @param idleMs how long it is watched idling
+ */
+public record ServicesSettings(
+    List<PeerService> peers, List<Integer> rates, double lateLimitMs, int idleTimers, int idleMs) {
+
+  public ServicesSettings {
+    rates.forEach(rate -> Bounds.check("rates", rate, 1000, 1e8));
+    Bounds.check("late-limit-ms", lateLimitMs, 0.1, 60_000);
+    Bounds.check("idle-timers", idleTimers, 0, 20_000_000);
+    Bounds.check("idle-ms", idleMs, 100, 600_000);
+    peers = peers.stream().distinct().toList();
+    rates = SettingLists.distinct("rates", rates.stream().sorted());
+  }
+
+  static ServicesSettings of(Plan plan) {
+    return plan.experiment().settingsAs(ServicesSettings.class);
+  }
+}

@@ -1,0 +1,82 @@
+package dev.timerbench.harness.experiment.tape.page;
+
+import dev.timerbench.harness.config.Entrant;
+import dev.timerbench.harness.config.Plan;
+import dev.timerbench.harness.record.Replicate;
+import dev.timerbench.harness.record.Run;
+import dev.timerbench.harness.record.RunOrigin;
+import dev.timerbench.harness.report.Numbers;
+import dev.timerbench.harness.report.chart.Palette;
+import dev.timerbench.harness.report.page.Block;
+import dev.timerbench.harness.report.page.Page;
+import dev.timerbench.harness.stats.Analysis;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** The page of a run on tapes: who wins where, and then each workload in detail. */
+public final class TapePage {
+  private static final Set<String> CLASSIC = Set.of(
+      "unordered-list",
+      "sorted-list",
+      "binary-heap",
+      "go-heap",
+      "simple-wheel",
+      "hashed-wheel",
+      "hierarchical-wheel",
+      "linux-wheel",
+      "red-black-tree");
+
+  private TapePage() {}
+
+  public static Page of(Analysis analysis) {
+    Plan plan = analysis.run().plan();
+    TapeCharts charts = new TapeCharts(
+        analysis, new Palette(plan.entrants().stream().map(Entrant::label).toList()));
+    List<Block> body = new ArrayList<>(List.of(introduction(analysis)));
+    body.addAll(BuildComparison.of(analysis));
+    body.addAll(Winners.of(analysis, charts, ""));
+    Analysis classic = analysis.only(entrant -> CLASSIC.contains(entrant.typeName()));
+    if (classic.entrants().size() > 1
+        && classic.entrants().size() < analysis.entrants().size()) {
+      body.add(new Block.Fold(
+          "Among the classic structures alone",
+          Winners.of(classic, charts, " among the classic structures")));
+    }
+    plan.loads().forEach(load -> body.addAll(WorkloadSection.of(analysis, load, charts)));
+    body.add(new Block.Fold(
+        "The structures",
+        List.of(new Block.Bullets(analysis.entrants().stream()
+            .map(entrant ->
+                entrant.label() + (entrant.peer() ? " (peer)" : "") + ": " + entrant.summary())
+            .toList()))));
+    return Page.report(
+        "Which timer structure is fastest?",
+        body,
+        TapeSummary.of(analysis, charts.palette()),
+        method(analysis.run()),
+        TapeTables.of(analysis));
+  }
+
+  private static Block introduction(Analysis analysis) {
+    List<RunOrigin> origins = analysis.run().origins();
+    return Block.note(
+        "Profile " + analysis.run().plan().profile() + ", on " + origins.get(0).machine()
+            + (origins.size() > 1 ? " (the first of " + origins.size() + " shards)" : "")
+            + ". By mean time per event: a start, reset, stop or expiry, with the clock's ticks included. A crossover's range is in brackets, and ± gives a 95% interval. "
+            + TapeSummary.precision(analysis).orElse(""));
+  }
+
+  private static List<String> method(Run run) {
+    return List.of(
+        run.lastRace() == Replicate.NO_RACE
+            ? "Each cell ran alone, so the machine's drift is in every ratio."
+            : "The rivals at a point took turns in one JVM, unless they could not share it.",
+        "The budget was " + Numbers.nanos(run.plan().timing().budgetNs())
+            + " per event while a structure was checked, after a grace in which a short lap can end. A list that was slower is left out of larger sizes.",
+        "Every structure plays the same tape of operations, and is checked against a reference model before it is timed.",
+        "A generated load is steady: the clock runs, starts are staggered, ids are scattered, and each timer that ends is replaced.",
+        "Two structures are equal if their ratio's interval lies within 5% of 1. Otherwise one is faster if it excludes 1, and if not they are undecided. Only points that every structure reached are ranked.",
+        "The floor is the harness's own time with an empty structure. It is included in every time.");
+  }
+}

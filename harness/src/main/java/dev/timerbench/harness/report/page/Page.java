@@ -1,0 +1,26 @@
+package dev.timerbench.harness.report.page;
+
+import java.util.List;
+
+/**
+ * All that is shown of a run.
+ *
+ * @param name of its HTML file, and of its Markdown file if it has one
+ * @param summary what the terminal shows
+ * @param method how the figures were measured; empty if they are the same on every machine
+ * @param withMarkdown only for a page that holds no user's text, which Markdown would interpret
+ */
+public record Page(
+    String name,
+    String title,
+    List<Block> body,
+    List<Block> summary,
+    List<String> method,
+    List<Csv> data,
+    boolean withMarkdown) {
+  /** Returns a page for report.html. */
+  public static Page report(
+      String title, List<Block> body, List<Block> summary, List<String> method, List<Csv> data) {
+    return new Page("report", title, body, summary, method, data, false);
+  }
+}

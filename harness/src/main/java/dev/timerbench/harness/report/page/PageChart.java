@@ -1,0 +1,27 @@
+package dev.timerbench.harness.report.page;
+
+import dev.timerbench.harness.report.chart.Chart;
+import dev.timerbench.harness.report.chart.ChartFolder;
+import dev.timerbench.harness.report.chart.Figure;
+
+/**
+ * A chart on a page.
+ *
+ * @param file any text to name its PNG and SVG files after; empty if only the page holds it
+ */
+public record PageChart(Chart chart, boolean wide, String file) {
+  public static PageChart wide(String file, Chart chart) {
+    return new PageChart(chart, true, file);
+  }
+
+  public static PageChart narrow(String file, Chart chart) {
+    return new PageChart(chart, false, file);
+  }
+
+  Figure draw(ChartFolder folder) {
+    if (wide) {
+      return folder.save(file, chart);
+    }
+    return file.isEmpty() ? folder.small(chart) : folder.saveSmall(file, chart);
+  }
+}

@@ -1,0 +1,77 @@
+package dev.timerbench.harness.report.page;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.timerbench.harness.record.Folders;
+import dev.timerbench.harness.report.chart.ChartFolder;
+import dev.timerbench.harness.report.chart.Figure;
+import gg.jte.ContentType;
+import gg.jte.TemplateEngine;
+import gg.jte.output.StringOutput;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Writes a page's HTML and Markdown, and draws each of its charts once. */
+public final class PageFiles {
+  private final Path folder;
+  private final ChartFolder charts;
+  private final IdentityHashMap<PageChart, Figure> drawn = new IdentityHashMap<>();
+
+  /** Removes the charts of an earlier drawing. */
+  public PageFiles(Path folder) {
+    this.folder = folder;
+    this.charts = new ChartFolder(folder);
+  }
+
+  /** Returns the file, which needs no other. The templates escape all text. */
+  public Path html(String name, String title, List<Block> blocks) {
+    StringOutput html = new StringOutput();
+    TemplateEngine.createPrecompiled(ContentType.Html)
+        .render("page.jte", Map.of("title", title, "blocks", blocks, "files", this), html);
+    return write(name + ".html", html.toString());
+  }
+
+  /** Writes the headings, paragraphs, tables and charts. */
+  public void markdown(String name, String title, List<Block> blocks) {
+    write(
+        name + ".md",
+        Stream.concat(Stream.of("# " + title), blocks.stream().flatMap(this::markdown))
+            .collect(joining("\n\n", "", "\n")));
+  }
+
+  /** Returns a chart as it is drawn. */
+  public Figure figure(PageChart chart) {
+    return drawn.computeIfAbsent(chart, same -> chart.draw(charts));
+  }
+
+  private Stream<String> markdown(Block block) {
+    if (block instanceof Block.Heading heading) {
+      return Stream.of("#".repeat(heading.level()) + " " + heading.text());
+    } else if (block instanceof Block.Text paragraph) {
+      return Stream.of(paragraph.text());
+    } else if (block instanceof Table table) {
+      List<String> rule = IntStream.range(0, table.header().size())
+          .mapToObj(column -> table.isNumeric(column) ? "--:" : "---")
+          .toList();
+      return Stream.of(Stream.concat(Stream.of(table.header(), rule), table.rows().stream())
+          .map(row -> "| " + String.join(" | ", row) + " |")
+          .collect(joining("\n")));
+    } else if (block instanceof Block.Charts row) {
+      return row.charts().stream()
+          .flatMap(chart -> figure(chart).file().stream()
+              .map(file -> "![" + chart.chart().caption().title() + "](" + file + ".png)"));
+    }
+    return Stream.empty();
+  }
+
+  private Path write(String name, String text) {
+    Path file = folder.resolve(name);
+    Folders.replace(file, text.getBytes(StandardCharsets.UTF_8));
+    return file;
+  }
+}
