@@ -1,6 +1,8 @@
 package dev.timerbench.harness.report.chart;
 
-import java.awt.Graphics2D;
+import java.util.List;
+import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.title.Title;
 
 /** Something that can be drawn at any width. */
 public interface Chart {
@@ -10,8 +12,11 @@ public interface Chart {
   /** Fits a phone, or one column of a paper. */
   int NARROW = 360;
 
+  /** A plot, its height with its axes, and the legend and notes around it, outermost first. */
+  record Layout(XYPlot plot, int height, List<Title> titles) {}
+
   Caption caption();
 
-  /** Draws everything below the caption, from y = 0, and returns the height used. */
-  int draw(Graphics2D g, int width);
+  /** Returns everything below the caption. */
+  Layout layout(int width);
 }

@@ -85,7 +85,7 @@ public final class ChartFolder {
   public static boolean hasFonts() {
     System.setProperty("java.awt.headless", "true");
     try {
-      Ink.Text.PLAIN.width("0");
+      Theme.Text.PLAIN.width("0");
       return true;
     } catch (InternalError | LinkageError | RuntimeException e) {
       return false;

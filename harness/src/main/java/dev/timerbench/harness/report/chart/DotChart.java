@@ -1,50 +1,44 @@
 package dev.timerbench.harness.report.chart;
 
-import dev.timerbench.harness.report.chart.Ink.Text;
-import dev.timerbench.harness.report.chart.Ruler.Tick;
-import java.awt.Graphics2D;
-import java.awt.geom.Line2D;
-import java.awt.geom.Rectangle2D;
+import dev.timerbench.harness.report.chart.Series.Sample;
 import java.util.List;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
+import org.jfree.chart.axis.AxisLocation;
+import org.jfree.chart.axis.ValueAxis;
+import org.jfree.chart.plot.PlotOrientation;
+import org.jfree.chart.plot.ValueMarker;
+import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.renderer.xy.XYErrorRenderer;
 
 /** Values with their intervals, one a row, in the order given. */
 public record DotChart(Caption caption, Scale scale, List<Dot> dots) implements Chart {
-  private static final int ROW = 22;
+  private static final int ROW_HEIGHT = 22;
 
   /** One row. */
   public record Dot(String name, Style style, double value, double low, double high) {}
 
   @Override
-  public int draw(Graphics2D g, int width) {
-    Ruler ruler =
-        new Ruler(scale, dots.stream().flatMapToDouble(dot -> DoubleStream.of(dot.low, dot.high)));
-    double names = Math.min(width * 0.42, Text.PLAIN.widest(dots.stream().map(Dot::name)));
-    double values = Text.PLAIN.widest(dots.stream().map(dot -> scale.format().apply(dot.value)));
-    Rectangle2D area =
-        new Rectangle2D.Double(names + 8, 4, width - names - values - 18, ROW * dots.size());
-    List<Tick> rows = IntStream.range(0, dots.size())
-        .mapToObj(
-            i -> new Tick(1 - (i + 0.5) / dots.size(), Text.PLAIN.fit(dots.get(i).name, names)))
-        .toList();
-    Plots.draw(
-        g, Plots.create(scale.title(), Plots.ticksAcross(ruler, area.getWidth()), rows), area);
-    for (int i = 0; i < dots.size(); i++) {
-      Dot dot = dots.get(i);
-      double y = area.getMinY() + (i + 0.5) * ROW;
-      double x = ruler.x(area, dot.value);
-      if (dot.style.kind == Style.Kind.REFERENCE) {
-        dot.style.line(g, new Line2D.Double(x, area.getMinY(), x, area.getMaxY()));
+  public Layout layout(int width) {
+    ValueAxis names = Plots.labelAxis(dots.stream().map(Dot::name), width * 0.42);
+    ValueAxis values = Plots.labelAxis(dots.stream().map(dot -> scale.label(dot.value)), width);
+    names.setInverted(true);
+    values.setInverted(true);
+    DoubleStream data = dots.stream().flatMapToDouble(dot -> DoubleStream.of(dot.low, dot.high));
+    ValueAxis across = Plots.valueAxis(scale, data, width * 0.7);
+    XYPlot plot = Plots.applyTheme(new XYPlot(null, names, across, null));
+    plot.setOrientation(PlotOrientation.HORIZONTAL);
+    plot.setRangeAxisLocation(AxisLocation.BOTTOM_OR_LEFT);
+    plot.setDomainAxis(1, values);
+    for (int row = 0; row < dots.size(); row++) {
+      Dot dot = dots.get(row);
+      if (dot.style.isReference()) {
+        plot.addRangeMarker(new ValueMarker(dot.value, dot.style.colour, dot.style.stroke()));
       }
-      Ink.stroke(
-          g,
-          new Line2D.Double(ruler.x(area, dot.low), y, ruler.x(area, dot.high), y),
-          dot.style.tint(0.5),
-          4);
-      dot.style.marker(g, x, y);
-      Text.PLAIN.draw(g, scale.format().apply(dot.value), width, y, 1);
+      XYErrorRenderer renderer = dot.style.errorBars(Theme.stroke(4));
+      renderer.setErrorPaint(dot.style.tint(0.5));
+      dot.style.applyMarker(renderer, 1.2);
+      Plots.add(plot, List.of(new Sample(row, dot.value, dot.low, dot.high)), renderer);
     }
-    return (int) area.getMaxY() + Plots.FOOT;
+    return new Layout(plot, ROW_HEIGHT * dots.size() + Plots.AXIS_HEIGHT, List.of());
   }
 }

@@ -1,11 +1,12 @@
 package dev.timerbench.harness.report.chart;
 
 import static java.util.stream.Collectors.joining;
+import static org.jfree.chart.ui.RectangleEdge.BOTTOM;
+import static org.jfree.chart.ui.RectangleEdge.LEFT;
+import static org.jfree.chart.ui.RectangleEdge.RIGHT;
 
-import dev.timerbench.harness.report.chart.Ink.Text;
-import dev.timerbench.harness.report.chart.Ruler.Tick;
 import dev.timerbench.harness.report.chart.Series.Sample;
-import java.awt.BasicStroke;
+import dev.timerbench.harness.report.chart.Theme.Text;
 import java.awt.Graphics2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
@@ -16,17 +17,25 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import org.jfree.chart.axis.ValueAxis;
 import org.jfree.chart.plot.IntervalMarker;
 import org.jfree.chart.plot.ValueMarker;
 import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.renderer.xy.DeviationRenderer;
+import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
+import org.jfree.chart.title.Title;
 import org.jfree.chart.ui.Layer;
+import org.jfree.chart.ui.RectangleInsets;
 
 /**
  * Lines with their bands, and marked ranges of x. The legend lists lines as they end, top first.
  */
 public record LineChart(Caption caption, Scale x, Scale y, List<Series> series, List<Mark> marks)
     implements Chart {
-  private static final int LANE = 28;
+  private static final int MARK_HEIGHT = 28;
+
+  /** Markers closer than this, as around a located crossover, would hide the lines. */
+  private static final double MARKER_GAP = 11;
 
   /** A labelled place on the x axis, with the range in which it may lie. */
   public record Mark(String label, double at, double low, double high) {}
@@ -40,49 +49,106 @@ public record LineChart(Caption caption, Scale x, Scale y, List<Series> series, 
   }
 
   @Override
-  public int draw(Graphics2D g, int width) {
+  public Layout layout(int width) {
     boolean wide = width > NARROW;
-    Ruler across = new Ruler(x, samples().mapToDouble(Sample::x));
-    Ruler up = new Ruler(
-        y,
-        samples()
-            .flatMapToDouble(sample -> DoubleStream.of(sample.low(), sample.y(), sample.high())));
-    Legend legend = new Legend(series.stream()
+    int height = wide ? Math.max(360, (series.size() - 2) * Legend.ROW_HEIGHT) : 250;
+    // JFreeChart settles the width only as it draws; this is near enough to space markers.
+    Rectangle2D area = new Rectangle2D.Double(0, 0, width * 0.75, height);
+    ValueAxis across = Plots.valueAxis(x, samples().mapToDouble(Sample::x), area.getWidth());
+    across.setFixedDimension(Plots.AXIS_HEIGHT);
+    DoubleStream values = samples().flatMapToDouble(s -> DoubleStream.of(s.low(), s.y(), s.high()));
+    ValueAxis up = Plots.valueAxis(y, values, height);
+    XYPlot plot = Plots.applyTheme(new XYPlot(null, across, up, null) {
+      @Override
+      public void drawBackground(Graphics2D g, Rectangle2D dataArea) {
+        drawMarkLabels(g, across, dataArea, width);
+      }
+    });
+    int top = marks.size() * MARK_HEIGHT + 4;
+    plot.setInsets(new RectangleInsets(top, 0, 0, 8));
+    marks.forEach(mark -> addMark(plot, mark));
+    series.forEach(one -> addBands(plot, one));
+    series.forEach(one -> addLine(plot, one, area));
+
+    List<Series> entries = series.stream()
         .sorted(Comparator.comparingDouble(
             one -> -one.samples().get(one.samples().size() - 1).y()))
-        .toList());
-    int legendWidth = Math.min(legend.columnWidth(), width / 3);
-    int height = wide ? 360 : 250;
-    List<Tick> yTicks = up.ticks(height, label -> 26);
-    int left = (int) Text.PLAIN.widest(yTicks.stream().map(Tick::label)) + 30;
-    int top = marks.size() * LANE + 4;
-    Rectangle2D area =
-        new Rectangle2D.Double(left, top, width - left - (wide ? legendWidth + 16 : 8), height);
-
-    XYPlot plot = Plots.create(
-        Text.PLAIN.fit(x.title(), area.getWidth()),
-        Plots.ticksAcross(across, area.getWidth()),
-        yTicks);
-    for (int i = 0; i < marks.size(); i++) {
-      shade(plot, marks.get(i), across);
-      label(g, marks.get(i), across, area, i * LANE, width);
-    }
-    plot.addAnnotation(new SeriesLayer(series, across, up));
-    Plots.draw(g, plot, area);
-    upright(g, Text.PLAIN.fit(y.title(), height), area.getCenterY());
-    int bottom = top + height + Plots.FOOT;
-    int end = wide
-        ? Math.max(bottom, legend.draw(g, width - legendWidth, top, legendWidth))
-        : legend.draw(g, 0, bottom + 2, width);
-    String hidden = hidden(up, area);
-    return hidden.isEmpty() ? end : Text.NOTE.paragraph(g, hidden, end + 4, width);
+        .toList();
+    Title legend = new Legend(entries, wide ? RIGHT : BOTTOM, wide ? width / 3 : width);
+    legend.setMargin(wide ? top : 0, 0, 0, 0);
+    Title note = Text.NOTE.paragraph(hiddenLines(up, area));
+    note.setPosition(BOTTOM);
+    note.setPadding(4, 0, 0, 0);
+    return new Layout(plot, top + height + Plots.AXIS_HEIGHT, List.of(note, legend));
   }
 
-  /**
-   * PrintableText the lines that a later one covers, which would else seem not to have been
-   * measured.
-   */
-  private String hidden(Ruler up, Rectangle2D area) {
+  private Stream<Sample> samples() {
+    return series.stream().flatMap(one -> one.samples().stream());
+  }
+
+  /** A DeviationRenderer cannot break off at a sample without an interval, so each part has one. */
+  private static void addBands(XYPlot plot, Series one) {
+    for (List<Sample> rest = one.samples(); !rest.isEmpty(); ) {
+      List<Sample> part =
+          rest.stream().takeWhile(sample -> sample.low() < sample.high()).toList();
+      if (part.size() == 1) {
+        Plots.add(plot, part, one.style().errorBars(one.style().stroke()));
+      } else if (part.size() > 1) {
+        DeviationRenderer band = new DeviationRenderer(false, false);
+        band.setSeriesFillPaint(0, one.style().colour);
+        band.setAlpha(0.2f);
+        Plots.add(plot, part, band);
+      }
+      rest = rest.subList(Math.max(1, part.size()), rest.size());
+    }
+  }
+
+  private static void addLine(XYPlot plot, Series one, Rectangle2D area) {
+    List<Sample> marked = new ArrayList<>();
+    double previous = Double.NEGATIVE_INFINITY;
+    for (Sample sample : one.samples()) {
+      double at = plot.getDomainAxis().valueToJava2D(sample.x(), area, BOTTOM);
+      if (at - previous >= MARKER_GAP) {
+        marked.add(sample);
+        previous = at;
+      }
+    }
+    Plots.add(plot, one.samples(), one.style().line(one.samples().size() == 1));
+    XYLineAndShapeRenderer markers = new XYLineAndShapeRenderer(false, true);
+    one.style().applyMarker(markers, area.getWidth() < NARROW ? 0.85 : 1);
+    Plots.add(plot, marked, markers);
+  }
+
+  private static void addMark(XYPlot plot, Mark mark) {
+    IntervalMarker range = new IntervalMarker(mark.low, mark.high, Theme.MUTED);
+    range.setAlpha(0.1f);
+    range.setOutlinePaint(null);
+    plot.addDomainMarker(range, Layer.BACKGROUND);
+    plot.addDomainMarker(
+        new ValueMarker(mark.at, Theme.TEXT, Theme.stroke(1, 4, 3)), Layer.BACKGROUND);
+  }
+
+  /** JFreeChart's marker labels would overlap, so each has a row of its own above the plot. */
+  private void drawMarkLabels(Graphics2D g, ValueAxis across, Rectangle2D area, int width) {
+    double top = area.getMinY() - marks.size() * MARK_HEIGHT - 4;
+    for (Mark mark : marks) {
+      double low = across.valueToJava2D(mark.low, area, BOTTOM);
+      double at = across.valueToJava2D(mark.at, area, BOTTOM);
+      double high = across.valueToJava2D(mark.high, area, BOTTOM);
+      String text = Text.PLAIN.fit(mark.label, width);
+      double half = Text.PLAIN.width(text) / 2;
+      Text.PLAIN.drawCentred(g, text, Math.max(half, Math.min(width - half, at)), top + 9);
+      g.setStroke(Theme.stroke(1));
+      g.draw(new Line2D.Double(low, top + 22, high, top + 22));
+      g.draw(new Line2D.Double(low, top + 19, low, top + 25));
+      g.draw(new Line2D.Double(high, top + 19, high, top + 25));
+      g.fill(Marker.CIRCLE.at(at, top + 22, 0.7));
+      top += MARK_HEIGHT;
+    }
+  }
+
+  /** Names the lines that a later one covers, which would else seem not to have been measured. */
+  private String hiddenLines(ValueAxis up, Rectangle2D area) {
     Map<String, List<String>> covered = new LinkedHashMap<>();
     for (int i = 0; i < series.size(); i++) {
       Series under = series.get(i);
@@ -99,53 +165,13 @@ public record LineChart(Caption caption, Scale x, Scale y, List<Series> series, 
         .collect(joining(" "));
   }
 
-  private static boolean covers(Series over, Series under, Ruler up, Rectangle2D area) {
-    return over.style().kind != Style.Kind.REFERENCE
+  private static boolean covers(Series over, Series under, ValueAxis up, Rectangle2D area) {
+    return !over.style().isReference()
         && under.samples().stream()
             .allMatch(below -> over.samples().stream()
                 .anyMatch(above -> above.x() == below.x()
-                    && Math.abs(up.y(area, above.y()) - up.y(area, below.y())) < 1));
-  }
-
-  /** JFreeChart would draw a rotated title as outlines, which doubles the size of an SVG. */
-  private static void upright(Graphics2D g, String title, double middle) {
-    g.rotate(-Math.PI / 2);
-    Text.PLAIN.draw(g, title, -middle, 7, 0.5);
-    g.rotate(Math.PI / 2);
-  }
-
-  private Stream<Sample> samples() {
-    return series.stream().flatMap(one -> one.samples().stream());
-  }
-
-  private static void shade(XYPlot plot, Mark mark, Ruler across) {
-    IntervalMarker range =
-        new IntervalMarker(across.place(mark.low), across.place(mark.high), Ink.MUTED);
-    range.setAlpha(0.1f);
-    range.setOutlinePaint(null);
-    plot.addDomainMarker(range, Layer.BACKGROUND);
-    plot.addDomainMarker(
-        new ValueMarker(
-            across.place(mark.at),
-            Ink.TEXT,
-            new BasicStroke(
-                1, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 10, new float[] {4, 3}, 0)),
-        Layer.BACKGROUND);
-  }
-
-  /** Each mark has a lane of its own above the plot, so labels never meet. */
-  private static void label(
-      Graphics2D g, Mark mark, Ruler across, Rectangle2D area, int top, int width) {
-    double low = across.x(area, mark.low);
-    double at = across.x(area, mark.at);
-    double high = across.x(area, mark.high);
-    String text = Text.PLAIN.fit(mark.label, width);
-    double half = Text.PLAIN.width(text) / 2;
-    Text.PLAIN.draw(g, text, Math.max(half, Math.min(width - half, at)), top + 9, 0.5);
-    int y = top + 22;
-    Ink.stroke(g, new Line2D.Double(low, y, high, y), Ink.TEXT, 1);
-    Ink.stroke(g, new Line2D.Double(low, y - 3, low, y + 3), Ink.TEXT, 1);
-    Ink.stroke(g, new Line2D.Double(high, y - 3, high, y + 3), Ink.TEXT, 1);
-    Ink.fill(g, Marker.CIRCLE.at(at, y, 0.7), Ink.TEXT);
+                    && Math.abs(up.valueToJava2D(above.y(), area, LEFT)
+                            - up.valueToJava2D(below.y(), area, LEFT))
+                        < 1));
   }
 }

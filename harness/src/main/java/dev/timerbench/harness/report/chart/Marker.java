@@ -33,12 +33,13 @@ enum Marker {
   /** The corners take the radii in turn, so two radii make a star. */
   private static Shape polygon(int corners, double degrees, double... radii) {
     Path2D path = new Path2D.Double();
-    for (int i = 0; i < corners; i++) {
-      double angle = Math.toRadians(degrees + 360.0 * i / corners);
+    path.moveTo(0, -radii[0]);
+    for (int i = 1; i < corners; i++) {
+      double angle = 2 * Math.PI * i / corners;
       double radius = radii[i % radii.length];
-      Ink.extend(path, radius * Math.sin(angle), -radius * Math.cos(angle));
+      path.lineTo(radius * Math.sin(angle), -radius * Math.cos(angle));
     }
     path.closePath();
-    return path;
+    return path.createTransformedShape(AffineTransform.getRotateInstance(Math.toRadians(degrees)));
   }
 }

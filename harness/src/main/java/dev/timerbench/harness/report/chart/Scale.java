@@ -7,7 +7,7 @@ import java.util.function.DoubleFunction;
  * What one axis of a chart means.
  *
  * @param logarithmic if so, it still has room for 0 when the data need it
- * @param ticks the values to label where there is room; if empty, round values are chosen
+ * @param ticks the values that a logarithmic scale labels where there is room; if empty, round ones
  */
 public record Scale(
     String title, boolean logarithmic, DoubleFunction<String> format, List<Double> ticks) {
@@ -22,5 +22,9 @@ public record Scale(
 
   public Scale withTicks(List<Double> ticks) {
     return new Scale(title, logarithmic, format, ticks);
+  }
+
+  String label(double value) {
+    return PrintableText.printable(format.apply(value));
   }
 }
