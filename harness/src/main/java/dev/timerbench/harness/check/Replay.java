@@ -24,7 +24,7 @@ public final class Replay {
   public record Firing(int id, long deadline, long firedAt) {}
 
   /** A faulty structure may lose a timer; one this far past its promise is no longer waited for. */
-  private static final long PATIENCE_TICKS = 10_000;
+  private static final long LOST_AFTER_TICKS = 10_000;
 
   private final TimerQueue queue;
   private final long earlyTicks;
@@ -45,7 +45,7 @@ public final class Replay {
     queue = spec.create(trace.ids(), trace.longestDelay());
     Guarantees guarantees = spec.guarantees(trace.ids(), trace.longestDelay());
     earlyTicks = guarantees.earlyTicks();
-    lostAfter = Ticks.plus(guarantees.lateness(trace.longestDelay()), PATIENCE_TICKS);
+    lostAfter = Ticks.plus(guarantees.lateness(trace.longestDelay()), LOST_AFTER_TICKS);
     order = Comparator.comparing(Firing::id, trace.idOrder());
     this.out = out;
     deadlines = new long[trace.ids()];

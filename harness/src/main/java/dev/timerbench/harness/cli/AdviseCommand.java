@@ -37,13 +37,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -55,10 +52,7 @@ import picocli.CommandLine.Option;
       "  timerbench advise --timers 50k --workload my-service.toml",
       "  timerbench advise --trace recording.csv --copies 100"
     })
-final class AdviseCommand implements Callable<Integer> {
-  @CommandLine.Spec
-  CommandSpec command;
-
+final class AdviseCommand extends Subcommand {
   @Option(
       names = "--timers",
       paramLabel = "N",
@@ -152,7 +146,7 @@ final class AdviseCommand implements Callable<Integer> {
         .loads(question.points().stream().map(WorkloadPoint::load).distinct().toList())
         .axis(
             WorkloadAxis.TIMERS,
-            question.points().stream().map(heat -> heat.point().timers()).toList())
+            question.points().stream().map(place -> place.point().timers()).toList())
         .axis(
             WorkloadAxis.OWNER_BYTES,
             List.of(question.stated().point().get(WorkloadAxis.OWNER_BYTES)));
@@ -177,9 +171,9 @@ final class AdviseCommand implements Callable<Integer> {
 
     Path folder = out.create("advise");
     Run run = Run.begin(planner.structures(left).plan(), Shard.WHOLE);
-    Analysis analysis = Runs.measure(folder, run, command.commandLine(), question::measure);
-    Advice.print(command.commandLine().getOut(), question, analysis, ruledOut);
-    Runs.write(Runs.report(analysis), folder, command.commandLine().getOut());
+    Analysis analysis = Runs.measure(folder, run, this, question::measure);
+    Advice.print(out(), question, analysis, ruledOut);
+    Runs.write(Runs.report(analysis), folder, out());
     return Runs.exitStatus(analysis);
   }
 
@@ -282,9 +276,9 @@ final class AdviseCommand implements Callable<Integer> {
         null);
   }
 
-  private static Tape tape(WorkloadPoint heat, long seed) {
+  private static Tape tape(WorkloadPoint place, long seed) {
     try {
-      return TapeStore.make(heat, 0, seed);
+      return TapeStore.make(place, 0, seed);
     } catch (TapeTooLargeException | TapeMismatchException e) {
       throw new InputException("cannot measure this load: " + e.getMessage());
     }

@@ -8,11 +8,8 @@ import dev.timerbench.structures.contract.Scenario;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -24,12 +21,9 @@ import picocli.CommandLine.Parameters;
     },
     footerHeading = "%nExample:%n",
     footer = "  timerbench check --plugin my.jar my-queue > failing.csv")
-final class CheckCommand implements Callable<Integer> {
+final class CheckCommand extends Subcommand {
 
   private static final int MOST_STEPS_SHOWN = 40;
-
-  @CommandLine.Spec
-  CommandSpec command;
 
   @Parameters(paramLabel = "SPEC", description = "The structure; see list.")
   String structure;
@@ -48,13 +42,13 @@ final class CheckCommand implements Callable<Integer> {
     Spec spec = plugins.structures().parse(structure);
     List<Scenario> scenarios = Contract.scenarios(spec, seed);
     Optional<Contract.Breach> breach = Contract.firstBreach(spec, scenarios, HangTimeout.USUAL);
-    PrintWriter out = command.commandLine().getOut();
+    PrintWriter out = out();
     if (breach.isEmpty()) {
       out.println(spec + " keeps the contract in all " + scenarios.size() + " scenarios");
       return 0;
     }
     Scenario scenario = breach.get().scenario();
-    PrintWriter err = command.commandLine().getErr();
+    PrintWriter err = err();
     err.println(spec + " breaks the contract: " + breach.get().fault());
     err.println("Scenario: " + scenario.name() + ". " + scenario.setting());
     scenario.steps().stream().limit(MOST_STEPS_SHOWN).forEach(step -> err.println("  " + step));

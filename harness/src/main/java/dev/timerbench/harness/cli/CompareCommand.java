@@ -11,11 +11,8 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalDouble;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -24,10 +21,7 @@ import picocli.CommandLine.Parameters;
     description = "Shows how each cell changed between two runs, with intervals.",
     footerHeading = "%nExample:%n",
     footer = "  timerbench compare results/before results/after --fail-above 10")
-final class CompareCommand implements Callable<Integer> {
-  @CommandLine.Spec
-  CommandSpec command;
-
+final class CompareCommand extends Subcommand {
   @Parameters(index = "0", paramLabel = "A", description = "The earlier run's folder.")
   Path first;
 
@@ -56,7 +50,7 @@ final class CompareCommand implements Callable<Integer> {
           first + " and " + second
               + " have no cell in common: the same structure on the same workload, at the same value of each axis");
     }
-    PrintWriter out = command.commandLine().getOut();
+    PrintWriter out = out();
     List<String> caveats = Experiments.of(before.run().plan()).caveats(before.run(), after.run());
     Terminal.print(out, Comparison.of(before, after, changes, caveats));
     if (limit.isEmpty()) {

@@ -13,9 +13,7 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -30,10 +28,7 @@ import picocli.CommandLine.Parameters;
       "  sudo trace-cmd record -e timer sleep 10 && trace-cmd report > kernel.txt",
       "  timerbench import kernel.txt --out trace.csv"
     })
-final class ImportCommand implements Runnable {
-  @CommandLine.Spec
-  CommandSpec command;
-
+final class ImportCommand extends Subcommand {
   @Parameters(paramLabel = "FILE", description = "The tracer's text, gzipped if named .gz.")
   Path file;
 
@@ -69,7 +64,7 @@ final class ImportCommand implements Runnable {
   int copies = 1;
 
   @Override
-  public void run() {
+  public Integer call() {
     if (Files.exists(target)) {
       throw new InputException(target + " already exists; choose another --out");
     }
@@ -82,7 +77,7 @@ final class ImportCommand implements Runnable {
     Trace written = imported.trace().copies(copies);
     written.write(target);
 
-    PrintWriter out = command.commandLine().getOut();
+    PrintWriter out = out();
     TraceStatistics census = TraceStatistics.of(imported.trace());
     out.printf("Imported the %s events. A tick is %s.%n", chosen, imported.tick());
     InspectCommand.printCount(out, census.count(TimerOutcome.FIRED), "fired");
@@ -99,5 +94,6 @@ final class ImportCommand implements Runnable {
     out.printf(
         "%nWrote %,d rows%s to %s%n",
         written.rows(), copies > 1 ? ", in " + copies + " copies," : "", target);
+    return 0;
   }
 }

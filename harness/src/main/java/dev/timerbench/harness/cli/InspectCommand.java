@@ -8,9 +8,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.stream.LongStream;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -20,12 +18,9 @@ import picocli.CommandLine.Parameters;
         "Shows a trace's counts, its pending timers over time, its delays and the share that fire.",
     footerHeading = "%nExample:%n",
     footer = "  timerbench inspect trace.csv --copies 100")
-final class InspectCommand implements Runnable {
+final class InspectCommand extends Subcommand {
   private static final int MOST_PERIODS = 20;
   private static final int BAR_WIDTH = 30;
-
-  @CommandLine.Spec
-  CommandSpec command;
 
   @Parameters(
       paramLabel = "FILE",
@@ -36,11 +31,11 @@ final class InspectCommand implements Runnable {
   int copies = 1;
 
   @Override
-  public void run() {
+  public Integer call() {
     TraceFile read = TraceFile.read(file);
     Trace trace = read.trace().copies(copies);
     TraceStatistics census = TraceStatistics.of(trace);
-    PrintWriter out = command.commandLine().getOut();
+    PrintWriter out = out();
     out.printf(
         "%,d rows on %,d ids, over %,d ticks from time %d%n",
         trace.rows(), trace.ids(), trace.span(), trace.firstTime());
@@ -48,6 +43,7 @@ final class InspectCommand implements Runnable {
     printFates(out, census, trace.hasEnd());
     printPending(out, census, roundPeriod(trace.span()));
     printDelays(out, census);
+    return 0;
   }
 
   static void printCount(PrintWriter out, long count, String what) {

@@ -8,10 +8,8 @@ import dev.timerbench.structures.StructureType;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 
 @Command(
     name = "list",
@@ -19,19 +17,16 @@ import picocli.CommandLine.Model.CommandSpec;
         "Shows the structures with their options and guarantees, the workloads and the profiles.",
     footerHeading = "%nExample:%n",
     footer = "  timerbench list --plugin my.jar")
-final class ListCommand implements Runnable {
+final class ListCommand extends Subcommand {
   private static final String ENTRY = "  %-20s %s%n";
-
-  @CommandLine.Spec
-  CommandSpec command;
 
   @Mixin
   PluginOption plugins;
 
   @Override
-  public void run() {
+  public Integer call() {
     KnownStructures known = plugins.structures();
-    PrintWriter out = command.commandLine().getOut();
+    PrintWriter out = out();
     out.println("Structures (a spec is NAME or NAME:option=value,option=value)");
     for (StructureType type : known.catalog().types()) {
       out.printf(
@@ -50,6 +45,7 @@ final class ListCommand implements Runnable {
         .names()
         .forEach(name ->
             out.printf(ENTRY, name, Experiments.PROFILES.load(name).profile().description()));
+    return 0;
   }
 
   private static String inWords(Guarantees promised) {

@@ -10,12 +10,9 @@ import java.io.BufferedWriter;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.function.Consumer;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -24,10 +21,7 @@ import picocli.CommandLine.Parameters;
     description = "Prints id,deadline,fired_at for each timer that a structure fires on a trace.",
     footerHeading = "%nExample:%n",
     footer = "  timerbench replay --structure linux-wheel recording.csv")
-final class ReplayCommand implements Callable<Integer> {
-  @CommandLine.Spec
-  CommandSpec command;
-
+final class ReplayCommand extends Subcommand {
   @Option(
       names = "--structure",
       required = true,
@@ -48,7 +42,7 @@ final class ReplayCommand implements Callable<Integer> {
     Spec spec = plugins.structures().parse(structure);
     Script trace = Trace.read(file).script();
     Replay.checkRange(spec, trace);
-    PrintWriter out = new PrintWriter(new BufferedWriter(command.commandLine().getOut(), 1 << 16));
+    PrintWriter out = new PrintWriter(new BufferedWriter(out(), 1 << 16));
     Consumer<List<?>> rows = Csv.printer(out, List.of("id", "deadline", "fired_at"));
     try {
       Replay.run(
@@ -58,7 +52,7 @@ final class ReplayCommand implements Callable<Integer> {
               List.of(trace.idTexts().apply(firing.id()), firing.deadline(), firing.firedAt())));
       return 0;
     } catch (Violation failure) {
-      command.commandLine().getErr().println("timerbench: " + spec + ": " + failure.getMessage());
+      err().println("timerbench: " + spec + ": " + failure.getMessage());
       return Main.FAILED;
     } finally {
       out.flush();

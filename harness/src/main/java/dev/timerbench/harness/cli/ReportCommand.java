@@ -9,11 +9,8 @@ import dev.timerbench.harness.stats.Analysis;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -25,10 +22,7 @@ import picocli.CommandLine.Parameters;
       "  timerbench report results/reference/standard --structures binary-heap,linux-wheel --out two",
       "  timerbench report part-1 part-2 --out joined"
     })
-final class ReportCommand implements Callable<Integer> {
-  @CommandLine.Spec
-  CommandSpec command;
-
+final class ReportCommand extends Subcommand {
   @Parameters(
       arity = "1..*",
       paramLabel = "DIR",
@@ -63,8 +57,8 @@ final class ReportCommand implements Callable<Integer> {
       RunFile.write(folder, run);
     }
     Report report = Runs.report(analysis);
-    report.print(command.commandLine().getOut());
-    Runs.write(report, folder, command.commandLine().getOut());
+    report.print(out());
+    Runs.write(report, folder, out());
     return 0;
   }
 }

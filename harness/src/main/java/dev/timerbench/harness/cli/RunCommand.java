@@ -9,11 +9,8 @@ import dev.timerbench.workloads.InputException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -30,7 +27,7 @@ import picocli.CommandLine.Parameters;
       "  timerbench run contention --structures go-heap",
       "  timerbench run --trace recording.csv"
     })
-final class RunCommand implements Callable<Integer> {
+final class RunCommand extends Subcommand {
   /** An option applies only if the profile's experiment uses its key. */
   private static final Map<String, String> PROFILE_KEYS = Map.ofEntries(
       Map.entry("--structures", "structures"),
@@ -41,9 +38,6 @@ final class RunCommand implements Callable<Integer> {
       Map.entry("--copies", "timers"),
       Map.entry("--sweep", "sweep"),
       Map.entry("--pair", "pairs"));
-
-  @CommandLine.Spec
-  CommandSpec command;
 
   @Parameters(
       arity = "0..1",
@@ -98,12 +92,12 @@ final class RunCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    return run.complete(command.commandLine(), this::plan, command.commandLine().getOut());
+    return run.complete(this, this::plan, out());
   }
 
   private Plan plan() {
     Profiles.Loaded loaded = Experiments.PROFILES.load(profile);
-    for (OptionSpec given : command.commandLine().getParseResult().matchedOptions()) {
+    for (OptionSpec given : given().matchedOptions()) {
       if (!loaded.uses(PROFILE_KEYS.getOrDefault(given.longestName(), ""))) {
         throw new InputException(given.longestName() + " does not apply to this profile");
       }

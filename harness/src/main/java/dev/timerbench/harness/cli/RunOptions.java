@@ -13,7 +13,6 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -41,16 +40,16 @@ final class RunOptions {
    * @param planner is asked only for a new run
    * @param pathOut where the report's path is printed
    */
-  int complete(CommandLine command, Supplier<Plan> planner, PrintWriter pathOut) {
+  int complete(Subcommand command, Supplier<Plan> planner, PrintWriter pathOut) {
     Run run = resume != null ? saved(resume, command) : begin(planner.get());
     Path folder = resume != null ? resume : out.create(run.plan().profile());
     command
-        .getErr()
+        .err()
         .println("Saving to " + folder + "; if interrupted, continue with: timerbench run --resume "
             + folder);
     Analysis analysis = Runs.measure(folder, run, command, Session::complete);
     Report report = Runs.report(analysis);
-    report.print(command.getOut());
+    report.print(command.out());
     Runs.write(report, folder, pathOut);
     return Runs.exitStatus(analysis);
   }
@@ -60,8 +59,8 @@ final class RunOptions {
     return Run.begin(plan, Shard.parse(shard));
   }
 
-  private static Run saved(Path folder, CommandLine command) {
-    if (command.getParseResult().matchedArgs().size() > 1) {
+  private static Run saved(Path folder, Subcommand command) {
+    if (command.given().matchedArgs().size() > 1) {
       throw new InputException("--resume takes everything from the saved run; give it alone");
     }
     // Read once to refuse a folder that holds no run, and again once no other process can write it.

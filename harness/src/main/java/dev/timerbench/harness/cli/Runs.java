@@ -13,18 +13,17 @@ import dev.timerbench.harness.stats.Analysis;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.function.Consumer;
-import picocli.CommandLine;
 
 /** What the commands that measure have in common. */
 final class Runs {
   private Runs() {}
 
   /** Lets {@code work} drive a session on a folder, and returns what is there afterwards. */
-  static Analysis measure(Path folder, Run run, CommandLine command, Consumer<Session> work) {
+  static Analysis measure(Path folder, Run run, Subcommand command, Consumer<Session> work) {
     // A machine without fonts can still measure, for a report that is drawn elsewhere.
     if (!ChartFolder.hasFonts()) {
       command
-          .getErr()
+          .err()
           .println("timerbench: this will measure, but draw no charts: " + ChartFolder.NO_FONTS);
     }
     Experiment experiment = Experiments.of(run.plan());
@@ -36,7 +35,7 @@ final class Runs {
           experiment,
           source,
           new ForkingMeasurer(run.plan(), source, temp),
-          command.getErr());
+          command.err());
       work.accept(session);
       return session.analysis();
     }

@@ -7,11 +7,8 @@ import dev.timerbench.harness.config.profile.Planner;
 import dev.timerbench.harness.experiment.paper.PaperExperiment;
 import dev.timerbench.harness.experiment.paper.PaperSettings;
 import java.util.List;
-import java.util.concurrent.Callable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -19,10 +16,7 @@ import picocli.CommandLine.Option;
     description = "Reproduces Varghese and Lauck's tables, and judges each claim.",
     footerHeading = "%nExamples:%n",
     footer = {"  timerbench tables", "  timerbench tables --counts-only --out lecture"})
-final class TablesCommand implements Callable<Integer> {
-  @CommandLine.Spec
-  CommandSpec command;
-
+final class TablesCommand extends Subcommand {
   @Option(
       names = "--counts-only",
       description = "Leave out times and memory, so that every run gives the same output.")
@@ -37,7 +31,7 @@ final class TablesCommand implements Callable<Integer> {
   /** The folder's name is kept out of standard output, which must repeat exactly. */
   @Override
   public Integer call() {
-    return run.complete(command.commandLine(), this::plan, command.commandLine().getErr());
+    return run.complete(this, this::plan, err());
   }
 
   private Plan plan() {

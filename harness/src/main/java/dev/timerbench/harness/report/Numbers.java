@@ -60,8 +60,8 @@ public final class Numbers {
    * Prints a value of an axis. An option's or an owner's size is exact, since a user may type it.
    */
   public static String on(Axis axis, double value) {
-    if (axis instanceof WorkloadAxis dial && dial != WorkloadAxis.OWNER_BYTES) {
-      return dial == WorkloadAxis.STOPPED ? percent(value) : count(value);
+    if (axis instanceof WorkloadAxis workloadAxis && workloadAxis != WorkloadAxis.OWNER_BYTES) {
+      return workloadAxis == WorkloadAxis.STOPPED ? percent(value) : count(value);
     }
     return value == Math.rint(value) ? Long.toString((long) value) : number(value);
   }

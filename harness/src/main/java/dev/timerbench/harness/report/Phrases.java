@@ -45,7 +45,7 @@ public final class Phrases {
   /** Like "1.2k (1k to 1.5k)", or "1.2k (500 to 3k; equal at 700 to 2k)". */
   public static String place(Axis axis, Crossover crossover) {
     double estimate = crossover.estimate();
-    boolean whole = !(axis instanceof WorkloadAxis dial) || dial.isWhole();
+    boolean whole = !(axis instanceof WorkloadAxis workloadAxis) || workloadAxis.isWhole();
     List<Double> equal = crossover.pointsThatAre(Verdict.EQUAL);
     return "%s (%s to %s%s)"
         .formatted(
@@ -127,10 +127,10 @@ public final class Phrases {
   }
 
   private static String noun(Axis axis) {
-    if (!(axis instanceof WorkloadAxis dial)) {
+    if (!(axis instanceof WorkloadAxis workloadAxis)) {
       return axis.title();
     }
-    return switch (dial) {
+    return switch (workloadAxis) {
       case TIMERS -> "timers";
       case STOPPED -> "stopped";
       case RESETS -> "resets per timer";

@@ -1,5 +1,6 @@
 package dev.timerbench.harness.report;
 
+import dev.timerbench.harness.config.Metric;
 import dev.timerbench.harness.record.Effort;
 import dev.timerbench.harness.record.Run;
 import dev.timerbench.harness.record.RunOrigin;
@@ -27,6 +28,7 @@ public final class RunFacts {
   /** Returns a sentence for each fact about the machine and the timing. */
   static List<String> of(Analysis analysis) {
     Run run = analysis.run();
+    Metric metric = analysis.experiment().metric();
     List<String> facts = new ArrayList<>();
     for (RunOrigin origin : run.origins()) {
       facts.add((origin.shard().count() > 1 ? "Shard " + origin.shard() + ": " : "")
@@ -41,8 +43,8 @@ public final class RunFacts {
               extremes(timed.stream().mapToLong(CellTime::replicates)),
               extremes(timed.stream()
                   .flatMapToLong(row -> row.outcome()
-                      .replicatesOf(row.metric())
-                      .mapToLong(replicate -> replicate.samplesOf(row.metric()).count())))));
+                      .replicatesOf(metric)
+                      .mapToLong(replicate -> replicate.samplesOf(metric).count())))));
     }
     facts.add("An interval is Student's 95% interval over three or more replicates.");
     Effort effort = run.effort();

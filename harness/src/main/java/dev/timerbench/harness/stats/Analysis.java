@@ -111,10 +111,10 @@ public final class Analysis {
     return cell -> !cell.measuresFloor() && !hidden.contains(cell.structure());
   }
 
-  /** Returns the second of a pair's time over the first's, if both were timed in a heat. */
-  public Optional<Ratio> ratio(WorkloadPoint heat, Pair pair) {
-    return row(heat.cell(pair.second()))
-        .flatMap(row -> row(heat.cell(pair.first())).map(baseline -> Ratio.of(row, baseline)));
+  /** Returns the second of a pair's time over the first's, if both were timed at a point. */
+  public Optional<Ratio> ratio(WorkloadPoint place, Pair pair) {
+    return row(place.cell(pair.second()))
+        .flatMap(row -> row(place.cell(pair.first())).map(baseline -> Ratio.of(row, baseline)));
   }
 
   /** Returns the points at which something was timed, on the grid or off it. */
@@ -128,7 +128,7 @@ public final class Analysis {
   public List<Ranking> rankings(WorkloadSource load) {
     return run.plan().grid(load).stream()
         .map(point -> new WorkloadPoint(load, point))
-        .filter(heat -> cells(heat).stream().allMatch(outcomes::containsKey))
+        .filter(place -> cells(place).stream().allMatch(outcomes::containsKey))
         .map(this::ranking)
         .toList();
   }
@@ -176,12 +176,12 @@ public final class Analysis {
     return new Curve(structure, points);
   }
 
-  /** Ranks a heat in which all the entrants have an outcome. */
-  public Ranking ranking(WorkloadPoint heat) {
-    List<Cell> cells = cells(heat);
+  /** Ranks a point at which all the entrants have an outcome. */
+  public Ranking ranking(WorkloadPoint place) {
+    List<Cell> cells = cells(place);
     return new Ranking(
-        heat.load(),
-        heat.point(),
+        place.load(),
+        place.point(),
         cells.stream()
             .flatMap(cell -> row(cell).stream())
             .sorted(Comparator.comparingDouble(row -> row.time().mean()))
@@ -192,7 +192,7 @@ public final class Analysis {
             .toList());
   }
 
-  private List<Cell> cells(WorkloadPoint heat) {
-    return entrants.stream().map(entrant -> heat.cell(entrant.label())).toList();
+  private List<Cell> cells(WorkloadPoint place) {
+    return entrants.stream().map(entrant -> place.cell(entrant.label())).toList();
   }
 }

@@ -109,7 +109,7 @@ public record CellChange(
     List<double[]> cells = changes.stream()
         .map(side)
         .flatMap(Optional::stream)
-        .map(CellTime::times)
+        .map(row -> row.times)
         .toList();
     return Mean.of(IntStream.range(
             0, cells.stream().mapToInt(times -> times.length).min().orElseThrow())

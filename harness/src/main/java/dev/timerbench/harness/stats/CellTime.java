@@ -4,15 +4,31 @@ import dev.timerbench.harness.config.Cell;
 import dev.timerbench.harness.config.Metric;
 import dev.timerbench.harness.record.Outcome;
 import dev.timerbench.harness.record.Replicate;
-import java.util.List;
+import java.util.Arrays;
 
-/**
- * A cell that was timed.
- *
- * @param metric the time by which its experiment ranks cells
- * @param logTime the logarithm of that time
- */
-public record CellTime(Outcome outcome, Metric metric, Mean logTime) {
+/** A cell's time: the one by which its experiment ranks cells. */
+public final class CellTime {
+  /** The time of each replicate, and the race that it was measured in. */
+  final double[] times;
+
+  final int[] races;
+
+  private final Outcome outcome;
+
+  private Mean logTime;
+
+  /** Some replicate must have the metric. */
+  CellTime(Outcome outcome, Metric metric) {
+    this.outcome = outcome;
+    times = outcome.means(metric);
+    races = outcome.replicatesOf(metric).mapToInt(Replicate::race).toArray();
+    logTime = Mean.of(Arrays.stream(times).map(Math::log).toArray());
+  }
+
+  public Outcome outcome() {
+    return outcome;
+  }
+
   public Cell cell() {
     return outcome.cell();
   }
@@ -22,7 +38,7 @@ public record CellTime(Outcome outcome, Metric metric, Mean logTime) {
   }
 
   public int replicates() {
-    return (int) outcome.replicatesOf(metric).count();
+    return times.length;
   }
 
   /** Returns its time in nanoseconds. */
@@ -30,13 +46,12 @@ public record CellTime(Outcome outcome, Metric metric, Mean logTime) {
     return logTime.estimate(Mean.CONFIDENCE).exp();
   }
 
-  /** Returns the time of each replicate. */
-  double[] times() {
-    return outcome.means(metric);
+  Mean logTime() {
+    return logTime;
   }
 
-  /** Returns the race of each replicate. */
-  List<Integer> races() {
-    return outcome.replicatesOf(metric).map(Replicate::race).toList();
+  /** The interval keeps the width that the times had as measured, drift and all. */
+  void centreOn(double time) {
+    logTime = logTime.movedTo(Math.log(time));
   }
 }

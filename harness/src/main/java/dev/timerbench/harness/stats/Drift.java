@@ -24,29 +24,26 @@ final class Drift {
 
   /** Returns the time of each cell that has one, with the drift taken out. */
   static List<CellTime> timesOf(List<Outcome> outcomes, Metric metric) {
-    List<Timed> cells = outcomes.stream()
-        .map(outcome -> new Timed(
-            outcome,
-            outcome.means(metric),
-            outcome.replicatesOf(metric).mapToInt(Replicate::race).toArray()))
-        .filter(cell -> cell.times.length > 0)
+    List<CellTime> cells = outcomes.stream()
+        .filter(outcome -> outcome.means(metric).length > 0)
+        .map(outcome -> new CellTime(outcome, metric))
         .toList();
     Drift drift = new Drift();
     for (int step = 0; step < FITTING_STEPS; step++) {
       drift.fit(cells);
     }
-    return cells.stream()
-        .map(cell -> new CellTime(cell.outcome, metric, drift.logTime(cell)))
-        .toList();
+    // Runs from before there were races keep the plain means that they published.
+    cells.forEach(cell -> cell.centreOn(
+        cell.races[0] == Replicate.NO_RACE
+            ? StatUtils.mean(cell.times)
+            : drift.adjustedMean(cell)));
+    return cells;
   }
 
-  @SuppressWarnings("ArrayRecordComponent") // It is never compared.
-  private record Timed(Outcome outcome, double[] times, int[] races) {}
-
   /** One step in fitting each time's logarithm as its cell's plus its race's, by least squares. */
-  private void fit(List<Timed> cells) {
+  private void fit(List<CellTime> cells) {
     Map<Integer, DoubleSummaryStatistics> residuals = new HashMap<>();
-    for (Timed cell : cells) {
+    for (CellTime cell : cells) {
       double usual = adjustedMean(cell);
       for (int i = 0; i < cell.times.length; i++) {
         residuals
@@ -60,15 +57,7 @@ final class Drift {
     residuals.forEach((race, residual) -> slowness.put(race, residual.getAverage()));
   }
 
-  /** The interval is that of the times as they were measured, drift and all. */
-  private Mean logTime(Timed cell) {
-    // Runs from before there were races keep the plain means that they published.
-    double time =
-        cell.races[0] == Replicate.NO_RACE ? StatUtils.mean(cell.times) : adjustedMean(cell);
-    return Mean.of(Arrays.stream(cell.times).map(Math::log).toArray()).movedTo(Math.log(time));
-  }
-
-  private double adjustedMean(Timed cell) {
+  private double adjustedMean(CellTime cell) {
     double[] adjusted = new double[cell.times.length];
     Arrays.setAll(
         adjusted, i -> cell.times[i] / Math.exp(slowness.getOrDefault(cell.races[i], 0.0)));

@@ -2,7 +2,8 @@ package dev.timerbench.harness.stats;
 
 import dev.timerbench.harness.record.Replicate;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.stream.DoubleStream;
+import org.apache.commons.lang3.ArrayUtils;
 
 /**
  * One time over another.
@@ -21,14 +22,14 @@ public record Ratio(Mean log, int replicates) {
 
   /** Compares two rivals, fork by fork where they took turns, so that drift cancels. */
   public static Ratio of(CellTime row, CellTime baseline) {
-    double[] times = row.times();
-    double[] baselineTimes = baseline.times();
-    List<Integer> races = row.races();
-    List<Integer> baselineRaces = baseline.races();
-    double[] paired = IntStream.range(0, races.size())
-        .filter(i -> races.get(i) != Replicate.NO_RACE && baselineRaces.contains(races.get(i)))
-        .mapToDouble(i -> Math.log(times[i] / baselineTimes[baselineRaces.indexOf(races.get(i))]))
-        .toArray();
+    DoubleStream.Builder logs = DoubleStream.builder();
+    for (int i = 0; i < row.replicates(); i++) {
+      int shared = ArrayUtils.indexOf(baseline.races, row.races[i]);
+      if (shared >= 0 && row.races[i] != Replicate.NO_RACE) {
+        logs.add(Math.log(row.times[i] / baseline.times[shared]));
+      }
+    }
+    double[] paired = logs.build().toArray();
     // Rivals that can no longer share a JVM must not be left with their first few forks.
     int fewer = Math.min(row.replicates(), baseline.replicates());
     return paired.length >= Math.max(Mean.LEAST_REPLICATES, (fewer + 1) / 2)

@@ -24,7 +24,7 @@ public record Sweep(
     List<Ranking> grid,
     List<Curve> curves,
     Curve floor,
-    List<WinnerRange> reigns,
+    List<WinnerRange> winnerRanges,
     List<Crossover> crossovers) {
 
   static Sweep of(
@@ -46,18 +46,18 @@ public record Sweep(
   }
 
   /**
-   * Returns the crossovers at which one reign gives way to the next: at most one for each change.
+   * Returns the crossovers at which one range gives way to the next: at most one for each change.
    */
   public List<Crossover> winnerChanges() {
-    return IntStream.range(1, reigns.size())
-        .mapToObj(i -> handover(reigns.get(i - 1), reigns.get(i)))
+    return IntStream.range(1, winnerRanges.size())
+        .mapToObj(i -> handover(winnerRanges.get(i - 1), winnerRanges.get(i)))
         .flatMap(Optional::stream)
         .toList();
   }
 
   /**
-   * Returns the crossover between two reigns. There is none if the old leaders dropped out, or were
-   * never shown faster than the new ones.
+   * Returns the crossover between two winnerRanges. There is none if the old leaders dropped out,
+   * or were never shown faster than the new ones.
    */
   public Optional<Crossover> handover(WinnerRange before, WinnerRange after) {
     return crossovers.stream()

@@ -21,7 +21,7 @@ public record WinnerRange(
     List<String> leaders, double from, double to, Optional<String> runnerUp, double margin) {
 
   /**
-   * Splits rankings along an axis into the fewest reigns, so that a close call never changes the
+   * Splits rankings along an axis into the fewest ranges, so that a close call never changes the
    * winner.
    */
   static List<WinnerRange> along(Axis axis, List<Ranking> grid) {
@@ -30,7 +30,7 @@ public record WinnerRange(
     List<Integer> starts = new ArrayList<>();
     for (int first = 0, end; first < rankings.size(); first = end) {
       end = first + 1;
-      while (end < rankings.size() && isReign(rankings.subList(first, end + 1), axis)) {
+      while (end < rankings.size() && hasCommonWinner(rankings.subList(first, end + 1), axis)) {
         end++;
       }
       // Close calls before a change go to whichever side is faster there, as the crossover does.
@@ -54,9 +54,9 @@ public record WinnerRange(
   }
 
   /**
-   * Close calls must not stretch a reign until another structure is faster over the whole of it.
+   * Close calls must not stretch a range until another structure is faster over the whole of it.
    */
-  private static boolean isReign(List<Ranking> stretch, Axis axis) {
+  private static boolean hasCommonWinner(List<Ranking> stretch, Axis axis) {
     return !commonLeaders(stretch).isEmpty() && of(stretch, axis).margin() >= 1;
   }
 

@@ -59,7 +59,8 @@ class CompareCommandTest {
   void servicesAreComparedByTheirCpuPerTimer() throws IOException {
     Files.writeString(
         folder.resolve("run.json"),
-        Files.readString(SERVICES.resolve("run.json")).replaceAll("(\"cpu-ns\" : [1-9]\\d*)", "$10"));
+        Files.readString(SERVICES.resolve("run.json"))
+            .replaceAll("(\"cpu-ns\" : [1-9]\\d*)", "$10"));
 
     assertThat(Invocation.of("compare", SERVICES, folder).out())
         .contains("CPU per timer", "B takes 10.0×", "share_of_a_core from");

@@ -201,8 +201,8 @@ public final class Planner {
   private void checkValue(Axis axis, double value) {
     if (axis instanceof OptionAxis option) {
       known.parse(option + "=" + Bounds.plain(value));
-    } else if (axis instanceof WorkloadAxis dial) {
-      dial.check(value);
+    } else if (axis instanceof WorkloadAxis workloadAxis) {
+      workloadAxis.check(value);
     }
   }
 
@@ -227,8 +227,8 @@ public final class Planner {
       if (axis instanceof OptionAxis option) {
         checkOption(option);
       }
-      if (axis instanceof WorkloadAxis dial
-          && dial.changesTimers()
+      if (axis instanceof WorkloadAxis workloadAxis
+          && workloadAxis.changesTimers()
           && loads.get(0) instanceof WorkloadSource.Recorded) {
         throw new InputException("a trace cannot be swept along " + axis);
       }

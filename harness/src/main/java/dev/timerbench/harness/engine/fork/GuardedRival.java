@@ -28,7 +28,7 @@ final class GuardedRival {
 
   final String name;
   final Rival inner;
-  private final TurnTiming pace;
+  private final TurnTiming timing;
   private final List<ForkReport.Turn> turns = new ArrayList<>();
   private final Map<String, Double> samples = new HashMap<>();
   private volatile Status status = Status.OK;
@@ -41,17 +41,17 @@ final class GuardedRival {
   private long steadyNanos;
   private long disturbedNanos;
 
-  GuardedRival(String name, Rival inner, TurnTiming pace) {
+  GuardedRival(String name, Rival inner, TurnTiming timing) {
     this.name = name;
     this.inner = inner;
     this.hangTimeout = inner.hangTimeout().time();
-    this.pace = pace;
+    this.timing = timing;
   }
 
   void prepare() {
     run(inner::prepare);
     hangTimeout = hangTimeout.plusNanos(SLOWEST_TURN * workedNanos);
-    warmUp(pace.warmUp(), pace.warmUp().plus(LONGEST_WAIT_FOR_JIT));
+    warmUp(timing.warmUp(), timing.warmUp().plus(LONGEST_WAIT_FOR_JIT));
   }
 
   /** Warms up for the least time, and on to the most unless it has done enough to be compiled. */
@@ -70,10 +70,10 @@ final class GuardedRival {
   boolean needsTurn() {
     int disturbed = turns.size() - steadyTurns;
     return isRacing()
-        && steadyTurns < pace.turns()
-        && steadyNanos < pace.totalNanos()
-        && turns.size() < pace.mostAttempts()
-        && (disturbed < 3 || disturbedNanos < 3 * pace.totalNanos());
+        && steadyTurns < timing.turns()
+        && steadyNanos < timing.totalNanos()
+        && turns.size() < timing.mostAttempts()
+        && (disturbed < 3 || disturbedNanos < 3 * timing.totalNanos());
   }
 
   void add(ForkReport.Turn turn, long nanos) {

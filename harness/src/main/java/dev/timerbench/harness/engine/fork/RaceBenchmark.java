@@ -51,7 +51,7 @@ public class RaceBenchmark {
   private static final int MOST_WORKERS = 4;
 
   /** What a fork is told. */
-  record Request(Map<String, RivalFactory> rivals, TurnTiming pace, long seed)
+  record Request(Map<String, RivalFactory> rivals, TurnTiming timing, long seed)
       implements Serializable {}
 
   @Param("")
@@ -63,7 +63,7 @@ public class RaceBenchmark {
   private final List<GuardedRival> rivals = new ArrayList<>();
   private final Deque<GuardedRival> round = new ArrayDeque<>();
   private final GuardedRival.Work takeTurn = this::takeTurn;
-  private TurnTiming pace;
+  private TurnTiming timing;
   private Random random;
   private Watchdog watchdog;
   private @Nullable ThreadLeaks leaks;
@@ -79,16 +79,16 @@ public class RaceBenchmark {
   public void prepare() throws IOException, InterruptedException {
     ExitHooks.withParent();
     Request request = SerializationUtils.deserialize(Files.readAllBytes(Path.of(requestFile)));
-    pace = request.pace();
+    timing = request.timing();
     random = new Random(request.seed());
     request
         .rivals()
-        .forEach((name, factory) -> rivals.add(new GuardedRival(name, factory.create(), pace)));
+        .forEach((name, factory) -> rivals.add(new GuardedRival(name, factory.create(), timing)));
     Collections.shuffle(rivals, random);
-    watchdog = new Watchdog(rivals, pace, Path.of(reportFile));
-    leaks = pace.ownThreads() ? new ThreadLeaks() : null;
+    watchdog = new Watchdog(rivals, timing, Path.of(reportFile));
+    leaks = timing.ownThreads() ? new ThreadLeaks() : null;
     sideBySide(GuardedRival::prepare);
-    if (pace.timesCallingThread()) {
+    if (timing.timesCallingThread()) {
       settleJvm();
     }
   }
@@ -157,7 +157,7 @@ public class RaceBenchmark {
   }
 
   private void takeTurn() throws Exception {
-    events = requireNonNull(current).inner.takeTurn(pace.turn());
+    events = requireNonNull(current).inner.takeTurn(timing.turn());
   }
 
   @TearDown(Level.Iteration)
@@ -170,7 +170,7 @@ public class RaceBenchmark {
               events,
               spent.allocatedBytes(),
               spent.collecting(),
-              pace.timesCallingThread() && spent.showDisturbance(),
+              timing.timesCallingThread() && spent.showDisturbance(),
               ForkReport.byKey(current.inner.turnSamples())),
           spent.wall());
     }

@@ -55,27 +55,27 @@ final class RaceFork {
       Set<String> sharedCollections,
       List<String> jvmOptions) {}
 
-  private final Path scratch;
+  private final Path folder;
   private final List<String> jvmOptions;
-  private final TurnTiming pace;
+  private final TurnTiming timing;
 
-  RaceFork(Path scratch, List<String> jvmOptions, TurnTiming pace) {
-    this.pace = pace;
-    this.scratch = scratch;
+  RaceFork(Path folder, List<String> jvmOptions, TurnTiming timing) {
+    this.timing = timing;
+    this.folder = folder;
     this.jvmOptions = jvmOptions;
   }
 
   Result run(Map<String, RivalFactory> rivals, long seed) throws IOException {
-    Path requestFile = scratch.resolve("request");
-    Path reportFile = scratch.resolve("report");
+    Path requestFile = folder.resolve("request");
+    Path reportFile = folder.resolve("report");
     Files.write(
-        requestFile, SerializationUtils.serialize(new RaceBenchmark.Request(rivals, pace, seed)));
+        requestFile, SerializationUtils.serialize(new RaceBenchmark.Request(rivals, timing, seed)));
     Files.deleteIfExists(reportFile);
     try {
       RunResult result = JmhFork.run(JmhFork.options(RaceBenchmark.class, jvmOptions)
           .jvmArgsPrepend(ownOptions())
           .warmupIterations(0)
-          .measurementIterations(rivals.size() * pace.mostAttempts())
+          .measurementIterations(rivals.size() * timing.mostAttempts())
           .timeout(TimeValue.days(1))
           .param("requestFile", requestFile.toString())
           .param("reportFile", reportFile.toString()));
@@ -147,7 +147,7 @@ final class RaceFork {
       add.accept(TurnMetric.NS_PER_EVENT.key(), nanos[turn.iteration()] / (double) turn.events());
       turn.samples().forEach(add);
     }
-    if (pace.timesCallingThread()) {
+    if (timing.timesCallingThread()) {
       add.accept(
           TurnMetric.ALLOC_BYTES_PER_EVENT.key(),
           counted.stream().mapToDouble(ForkReport.Turn::allocatedBytes).sum()
@@ -169,7 +169,7 @@ final class RaceFork {
   /** Returns the options that the method needs, whatever the profile says. */
   private String[] ownOptions() {
     List<String> options = new ArrayList<>();
-    if (pace.timesCallingThread()) {
+    if (timing.timesCallingThread()) {
       options.addAll(JitOptions.forThisMachine());
     }
     options.add("-XX:+ExitOnOutOfMemoryError");
@@ -177,7 +177,7 @@ final class RaceFork {
     options.add("-Djmh.shutdownTimeout=0");
     if (CAN_ARCHIVE_CLASSES) {
       // The first fork archives the classes that it loaded, so that the others start sooner.
-      Path archive = scratch.resolve("classes.jsa");
+      Path archive = folder.resolve("classes.jsa");
       options.add((Files.exists(archive) ? "-XX:SharedArchiveFile=" : "-XX:ArchiveClassesAtExit=")
           + archive);
     }

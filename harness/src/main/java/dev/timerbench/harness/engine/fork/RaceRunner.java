@@ -54,12 +54,12 @@ public final class RaceRunner {
    */
   public static RaceRunner of(
       Map<String, RivalFactory> factories,
-      TurnTiming pace,
+      TurnTiming timing,
       List<String> jvmOptions,
       Set<String> apart,
       long seed,
-      TempFolder scratch) {
-    RaceFork fork = new RaceFork(scratch.folder(), jvmOptions, pace);
+      TempFolder temp) {
+    RaceFork fork = new RaceFork(temp.folder(), jvmOptions, timing);
     return new RaceRunner(
         rivals -> {
           Map<String, RivalFactory> some = new LinkedHashMap<>(factories);
@@ -67,14 +67,14 @@ public final class RaceRunner {
           try {
             RaceFork.Result result = fork.run(some, seed);
             if (result.ending() == RaceFork.Ending.CUT_SHORT) {
-              scratch.waitOutInterrupt();
+              temp.waitOutInterrupt();
             }
             return result;
           } catch (IOException e) {
-            throw scratch.cannotWrite(e);
+            throw temp.cannotWrite(e);
           }
         },
-        pace.ownThreads() ? factories.keySet() : apart);
+        timing.ownThreads() ? factories.keySet() : apart);
   }
 
   public Result run(List<String> rivals) {

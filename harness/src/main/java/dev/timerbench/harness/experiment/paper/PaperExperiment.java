@@ -33,7 +33,7 @@ public final class PaperExperiment implements Experiment {
 
   /**
    * The claims are about growth, so the sizes of one timed scheme race each other. All the counts
-   * share a JVM, and so do all the weighings.
+   * share a JVM, and so do all the measurements of memory.
    */
   @Override
   public List<List<Cell>> races(Plan plan) {

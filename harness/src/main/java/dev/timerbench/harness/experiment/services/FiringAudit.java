@@ -20,7 +20,7 @@ final class FiringAudit {
   // Each thread's count and sum of tickets, far enough apart to share no cache line.
   private static final int OPEN = 16;
   private static final int FIRED = 48;
-  private final AtomicLongArray tallies = new AtomicLongArray(64);
+  private final AtomicLongArray counts = new AtomicLongArray(64);
 
   private volatile Window window = new Window(0, 0);
 
@@ -31,11 +31,11 @@ final class FiringAudit {
   }
 
   void started(long ticket) {
-    tally(OPEN, 1, ticket);
+    count(OPEN, 1, ticket);
   }
 
   void stopped(long ticket) {
-    tally(OPEN, -1, -ticket);
+    count(OPEN, -1, -ticket);
   }
 
   void fired(long ticket, long dueNs) {
@@ -44,7 +44,7 @@ final class FiringAudit {
     if (now - watched.fromNs >= 0 && dueNs - watched.toNs <= 0) {
       watched.lateness.recordValue(Math.max(0, now - dueNs - EARLIEST_NS));
     }
-    tally(FIRED, 1, ticket);
+    count(FIRED, 1, ticket);
   }
 
   /** Records the timers that are due or overdue in a span of time, however late they fire. */
@@ -56,20 +56,20 @@ final class FiringAudit {
     window = new Window(window.fromNs, toNs, window.lateness);
   }
 
-  /** Waits until as many timers have fired as were not stopped, or until patience runs out. */
-  void awaitFirings(Duration patience) {
+  /** Waits until as many timers have fired as were not stopped, or until the timeout. */
+  void awaitFirings(Duration timeout) {
     long began = System.nanoTime();
-    while (unfired() > 0 && System.nanoTime() - began < patience.toNanos()) {
+    while (unfired() > 0 && System.nanoTime() - began < timeout.toNanos()) {
       LockSupport.parkNanos(Schedule.TICK_NS);
     }
   }
 
   /** Throws unless the timers that fired are exactly those that were not stopped. */
-  void audit() {
+  void verify() {
     if (unfired() > 0) {
       throw new Violation(unfired() + " timers neither fired nor were stopped");
     }
-    if (unfired() < 0 || tallies.get(OPEN + 1) != tallies.get(FIRED + 1)) {
+    if (unfired() < 0 || counts.get(OPEN + 1) != counts.get(FIRED + 1)) {
       throw new Violation("a timer fired twice, or fired though it was stopped");
     }
   }
@@ -83,11 +83,11 @@ final class FiringAudit {
   }
 
   private long unfired() {
-    return tallies.get(OPEN) - tallies.get(FIRED);
+    return counts.get(OPEN) - counts.get(FIRED);
   }
 
-  private void tally(int side, int count, long ticket) {
-    tallies.setPlain(side + 1, tallies.getPlain(side + 1) + ticket);
-    tallies.setRelease(side, tallies.getPlain(side) + count);
+  private void count(int side, int count, long ticket) {
+    counts.setPlain(side + 1, counts.getPlain(side + 1) + ticket);
+    counts.setRelease(side, counts.getPlain(side) + count);
   }
 }

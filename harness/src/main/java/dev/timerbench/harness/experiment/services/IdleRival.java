@@ -29,15 +29,15 @@ record IdleRival(Service.Opener opener, int timers, int measureMs, long seed)
 
   @Override
   public Map<ServiceMetric, Double> measure() throws Exception {
-    FiringAudit accounts = new FiringAudit();
-    Service<?> service = opener.open(2 * HOUR_MS, accounts);
+    FiringAudit audit = new FiringAudit();
+    Service<?> service = opener.open(2 * HOUR_MS, audit);
     ProcessUsage used;
     try {
       used = idle(service);
     } finally {
       service.close();
     }
-    accounts.audit();
+    audit.verify();
     return Map.of(ServiceMetric.SHARE_OF_A_CORE, (double) used.cpuNs() / (double) used.wallNs());
   }
 

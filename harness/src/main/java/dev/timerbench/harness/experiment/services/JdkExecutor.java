@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** {@link ScheduledThreadPoolExecutor} with one thread. */
 final class JdkExecutor implements Service<JdkExecutor.Request> {
   private final ScheduledThreadPoolExecutor executor = new ScheduledThreadPoolExecutor(1);
-  private final FiringAudit accounts;
+  private final FiringAudit audit;
 
   /** Cancel also succeeds on a running task, so a flag decides how it ended; it needs no object. */
   final class Request extends AtomicBoolean implements Runnable {
@@ -25,13 +25,13 @@ final class JdkExecutor implements Service<JdkExecutor.Request> {
     @Override
     public void run() {
       if (compareAndSet(false, true)) {
-        accounts.fired(dueNs, dueNs);
+        audit.fired(dueNs, dueNs);
       }
     }
   }
 
-  JdkExecutor(boolean removeOnCancel, FiringAudit accounts) {
-    this.accounts = accounts;
+  JdkExecutor(boolean removeOnCancel, FiringAudit audit) {
+    this.audit = audit;
     executor.setRemoveOnCancelPolicy(removeOnCancel);
     executor.prestartCoreThread();
   }
@@ -39,7 +39,7 @@ final class JdkExecutor implements Service<JdkExecutor.Request> {
   @Override
   public Request start(long dueNs, int delayMs) {
     Request timer = new Request(dueNs);
-    accounts.started(dueNs);
+    audit.started(dueNs);
     timer.future = executor.schedule(timer, delayMs, TimeUnit.MILLISECONDS);
     return timer;
   }
@@ -48,7 +48,7 @@ final class JdkExecutor implements Service<JdkExecutor.Request> {
   public void stop(Request timer) {
     if (timer.compareAndSet(false, true)) {
       requireNonNull(timer.future).cancel(false);
-      accounts.stopped(timer.dueNs);
+      audit.stopped(timer.dueNs);
     }
   }
 

@@ -6,7 +6,7 @@ import java.util.TimerTask;
 /** {@link Timer}, never purged: a cancelled task leaves when it reaches the head of the heap. */
 final class JdkTimer implements Service<JdkTimer.Request> {
   private final Timer service = new Timer();
-  private final FiringAudit accounts;
+  private final FiringAudit audit;
 
   final class Request extends TimerTask {
     private final long dueNs;
@@ -17,18 +17,18 @@ final class JdkTimer implements Service<JdkTimer.Request> {
 
     @Override
     public void run() {
-      accounts.fired(dueNs, dueNs);
+      audit.fired(dueNs, dueNs);
     }
   }
 
-  JdkTimer(FiringAudit accounts) {
-    this.accounts = accounts;
+  JdkTimer(FiringAudit audit) {
+    this.audit = audit;
   }
 
   @Override
   public Request start(long dueNs, int delayMs) {
     Request timer = new Request(dueNs);
-    accounts.started(dueNs);
+    audit.started(dueNs);
     service.schedule(timer, delayMs);
     return timer;
   }
@@ -36,7 +36,7 @@ final class JdkTimer implements Service<JdkTimer.Request> {
   @Override
   public void stop(Request timer) {
     if (timer.cancel()) {
-      accounts.stopped(timer.dueNs);
+      audit.stopped(timer.dueNs);
     }
   }
 

@@ -9,22 +9,22 @@ import org.apache.kafka.server.util.timer.TimerTask;
 final class KafkaTimer implements Service<KafkaTimer.Request> {
   private final SystemTimerReaper service =
       new SystemTimerReaper("reaper", new SystemTimer("timer"));
-  private final FiringAudit accounts;
+  private final FiringAudit audit;
 
   /** Cancel does not say whether it came in time, so a flag decides, as in Kafka's purgatory. */
   static final class Request extends TimerTask {
     private static final AtomicIntegerFieldUpdater<Request> ENDED =
         AtomicIntegerFieldUpdater.newUpdater(Request.class, "ended");
 
-    private final FiringAudit accounts;
+    private final FiringAudit audit;
     private final long dueNs;
 
     @SuppressWarnings("unused") // The updater reads and writes it.
     private volatile int ended;
 
-    Request(FiringAudit accounts, long dueNs, int delayMs) {
+    Request(FiringAudit audit, long dueNs, int delayMs) {
       super(delayMs);
-      this.accounts = accounts;
+      this.audit = audit;
       this.dueNs = dueNs;
     }
 
@@ -35,19 +35,19 @@ final class KafkaTimer implements Service<KafkaTimer.Request> {
     @Override
     public void run() {
       if (end()) {
-        accounts.fired(dueNs, dueNs);
+        audit.fired(dueNs, dueNs);
       }
     }
   }
 
-  KafkaTimer(FiringAudit accounts) {
-    this.accounts = accounts;
+  KafkaTimer(FiringAudit audit) {
+    this.audit = audit;
   }
 
   @Override
   public Request start(long dueNs, int delayMs) {
-    Request timer = new Request(accounts, dueNs, delayMs);
-    accounts.started(dueNs);
+    Request timer = new Request(audit, dueNs, delayMs);
+    audit.started(dueNs);
     service.add(timer);
     return timer;
   }
@@ -56,7 +56,7 @@ final class KafkaTimer implements Service<KafkaTimer.Request> {
   public void stop(Request timer) {
     if (timer.end()) {
       timer.cancel();
-      accounts.stopped(timer.dueNs);
+      audit.stopped(timer.dueNs);
     }
   }
 

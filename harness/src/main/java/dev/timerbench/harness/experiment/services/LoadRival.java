@@ -43,8 +43,8 @@ record LoadRival(
   @Override
   public Map<ServiceMetric, Double> measure() throws Exception {
     Schedule schedule = new Schedule(Tape.read(Path.of(tapeFile)));
-    FiringAudit accounts = new FiringAudit();
-    Service<?> service = opener.open(longestDelayMs, accounts);
+    FiringAudit audit = new FiringAudit();
+    Service<?> service = opener.open(longestDelayMs, audit);
     ProcessUsage used;
     double timers;
     try {
@@ -53,33 +53,33 @@ record LoadRival(
       System.gc();
       Caller<?> caller = new Caller<>(service, schedule);
       for (int part = 0; part < WARMUP_PARTS; part++) {
-        play(caller, accounts, warmupMs / WARMUP_PARTS);
+        play(caller, audit, warmupMs / WARMUP_PARTS);
       }
       // Code that was not yet compiled may have fallen behind.
       caller.forgiveBacklog();
-      play(caller, accounts, longestDelayMs);
+      play(caller, audit, longestDelayMs);
 
       ProcessUsage before = ProcessUsage.soFar();
       long armingsBefore = caller.armings();
-      playSpan(caller, accounts);
+      playSpan(caller, audit);
       used = ProcessUsage.soFar().since(before);
       timers = (double) (caller.armings() - armingsBefore);
-      accounts.awaitFirings(DRAIN.plusMillis(longestDelayMs));
+      audit.awaitFirings(DRAIN.plusMillis(longestDelayMs));
     } finally {
       service.close();
     }
-    accounts.audit();
+    audit.verify();
     return Map.of(
         ServiceMetric.ACHIEVED_PER_S,
         1e9 * timers / (double) used.wallNs(),
         ServiceMetric.LATE_P50_NS,
-        accounts.latenessNs(50),
+        audit.latenessNs(50),
         ServiceMetric.LATE_P99_NS,
-        accounts.latenessNs(99),
+        audit.latenessNs(99),
         ServiceMetric.LATE_P999_NS,
-        accounts.latenessNs(99.9),
+        audit.latenessNs(99.9),
         ServiceMetric.LATE_MAX_NS,
-        accounts.latenessNs(100),
+        audit.latenessNs(100),
         ServiceMetric.CPU_NS_PER_TIMER,
         used.cpuNsIfResolved() / timers,
         ServiceMetric.ALLOC_BYTES_PER_TIMER,
@@ -92,24 +92,24 @@ record LoadRival(
    * A service that allocates little could miss every collection, and with it a cost that it has
    * only put off. So the span goes on until one has come, and the timers that it held up are due.
    */
-  private void playSpan(Caller<?> caller, FiringAudit accounts) {
+  private void playSpan(Caller<?> caller, FiringAudit audit) {
     long collections = ProcessUsage.collections();
-    play(caller, accounts, measureMs);
+    play(caller, audit, measureMs);
     long spanMs = measureMs;
     for (boolean collected = ProcessUsage.collections() > collections;
         !collected && spanMs < longestSpanMs;
         spanMs += longestDelayMs) {
       collected = ProcessUsage.collections() > collections;
       long endNs = System.nanoTime() + longestDelayMs * Schedule.TICK_NS;
-      accounts.watchUntil(endNs);
+      audit.watchUntil(endNs);
       caller.playUntil(endNs);
     }
   }
 
-  private static void play(Caller<?> caller, FiringAudit accounts, long ms) {
+  private static void play(Caller<?> caller, FiringAudit audit, long ms) {
     long now = System.nanoTime();
     long endNs = now + ms * Schedule.TICK_NS;
-    accounts.watch(now, endNs);
+    audit.watch(now, endNs);
     caller.playUntil(endNs);
   }
 }

@@ -11,7 +11,7 @@ final class NettyTimer implements Service<Timeout> {
   private static final int MOST_SLOTS = 1 << 16;
 
   private final HashedWheelTimer service;
-  private final FiringAudit accounts;
+  private final FiringAudit audit;
 
   private final class Request implements TimerTask {
     private final long dueNs;
@@ -22,12 +22,12 @@ final class NettyTimer implements Service<Timeout> {
 
     @Override
     public void run(Timeout timeout) {
-      accounts.fired(dueNs, dueNs);
+      audit.fired(dueNs, dueNs);
     }
   }
 
-  NettyTimer(int longestDelayMs, FiringAudit accounts) {
-    this.accounts = accounts;
+  NettyTimer(int longestDelayMs, FiringAudit audit) {
+    this.audit = audit;
     service = new HashedWheelTimer(
         1, TimeUnit.MILLISECONDS, Ticks.slotsFor(longestDelayMs + 2L, MOST_SLOTS));
     service.start();
@@ -35,7 +35,7 @@ final class NettyTimer implements Service<Timeout> {
 
   @Override
   public Timeout start(long dueNs, int delayMs) {
-    accounts.started(dueNs);
+    audit.started(dueNs);
     return service.newTimeout(new Request(dueNs), delayMs, TimeUnit.MILLISECONDS);
   }
 
@@ -43,7 +43,7 @@ final class NettyTimer implements Service<Timeout> {
   public void stop(Timeout timer) {
     long ticket = ((Request) timer.task()).dueNs;
     if (timer.cancel()) {
-      accounts.stopped(ticket);
+      audit.stopped(ticket);
     }
   }
 

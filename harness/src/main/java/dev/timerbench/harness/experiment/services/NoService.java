@@ -2,7 +2,7 @@ package dev.timerbench.harness.experiment.services;
 
 /** Does nothing, to show what the caller costs by itself. */
 final class NoService implements Service<NoService> {
-  static final Opener OPENER = (longestDelayMs, accounts) -> new NoService();
+  static final Opener OPENER = (longestDelayMs, audit) -> new NoService();
 
   @Override
   public NoService start(long dueNs, int delayMs) {

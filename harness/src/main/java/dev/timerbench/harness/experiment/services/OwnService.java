@@ -16,7 +16,7 @@ final class OwnService implements Service<OwnService.Request> {
   private static final long TICKET_BITS = 1023;
 
   private final TimerService service;
-  private final FiringAudit accounts;
+  private final FiringAudit audit;
 
   final class Request extends Alarm {
 
@@ -29,7 +29,7 @@ final class OwnService implements Service<OwnService.Request> {
 
     @Override
     protected void fire() {
-      accounts.fired(ticket(), dueNs);
+      audit.fired(ticket(), dueNs);
     }
 
     long ticket() {
@@ -38,12 +38,12 @@ final class OwnService implements Service<OwnService.Request> {
   }
 
   static Opener opener(StructureRef structure) {
-    return (longestDelayMs, accounts) -> new OwnService(structure.load(), accounts);
+    return (longestDelayMs, audit) -> new OwnService(structure.load(), audit);
   }
 
-  private OwnService(Spec structure, FiringAudit accounts) {
+  private OwnService(Spec structure, FiringAudit audit) {
     this.service = TimerService.open(structure, Sharding.PER_THREAD);
-    this.accounts = accounts;
+    this.audit = audit;
   }
 
   @Override
@@ -55,7 +55,7 @@ final class OwnService implements Service<OwnService.Request> {
   public Request reset(Request timer, long dueNs, int delayMs) {
     timer.dueNs = (dueNs & ~TICKET_BITS) | timer.ticket();
     if (!service.start(timer, delayMs, TimeUnit.MILLISECONDS)) {
-      accounts.started(timer.ticket());
+      audit.started(timer.ticket());
     }
     return timer;
   }
@@ -63,7 +63,7 @@ final class OwnService implements Service<OwnService.Request> {
   @Override
   public void stop(Request timer) {
     if (timer.stop()) {
-      accounts.stopped(timer.ticket());
+      audit.stopped(timer.ticket());
     }
   }
 

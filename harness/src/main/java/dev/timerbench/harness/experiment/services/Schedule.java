@@ -48,7 +48,7 @@ final class Schedule {
     return 1000.0 * (double) delaysMs(tape).count() / (double) tape.lap().ticks();
   }
 
-  /** Returns the longest delay that is played, which a trial has to wait out. */
+  /** Returns the longest delay that is played, which a run has to wait out. */
   static long longestDelayMs(Tape tape) {
     return delaysMs(tape).max().orElseThrow();
   }

@@ -11,15 +11,15 @@ import java.io.Serializable;
 interface Service<T> {
   /** Starts a service in the fork that it is sent to. */
   interface Opener extends Serializable {
-    Service<?> open(int longestDelayMs, FiringAudit accounts);
+    Service<?> open(int longestDelayMs, FiringAudit audit);
 
     static Opener of(PeerService peer) {
-      return (longestDelayMs, accounts) -> switch (peer) {
-        case JDK_EXECUTOR -> new JdkExecutor(false, accounts);
-        case JDK_EXECUTOR_REMOVING -> new JdkExecutor(true, accounts);
-        case JDK_TIMER -> new JdkTimer(accounts);
-        case NETTY_WHEEL_TIMER -> new NettyTimer(longestDelayMs, accounts);
-        case KAFKA_SYSTEM_TIMER -> new KafkaTimer(accounts);
+      return (longestDelayMs, audit) -> switch (peer) {
+        case JDK_EXECUTOR -> new JdkExecutor(false, audit);
+        case JDK_EXECUTOR_REMOVING -> new JdkExecutor(true, audit);
+        case JDK_TIMER -> new JdkTimer(audit);
+        case NETTY_WHEEL_TIMER -> new NettyTimer(longestDelayMs, audit);
+        case KAFKA_SYSTEM_TIMER -> new KafkaTimer(audit);
       };
     }
   }

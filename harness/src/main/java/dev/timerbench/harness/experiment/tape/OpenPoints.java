@@ -43,12 +43,12 @@ public final class OpenPoints {
           .filter(row -> row.replicates() < wanted || ranking.isFastest(row))
           .map(CellTime::structure)
           .toList();
-      WorkloadPoint heat = new WorkloadPoint(ranking.load(), ranking.point());
+      WorkloadPoint place = new WorkloadPoint(ranking.load(), ranking.point());
       return rivals.size() < 2
           ? Stream.empty()
           : Stream.of(new OpenQuestion(
-              new OpenQuestion.Subject(heat.load().name(), heat.point(), Set.copyOf(rivals)),
-              heat.cells(rivals),
+              new OpenQuestion.Subject(place.load().name(), place.point(), Set.copyOf(rivals)),
+              place.cells(rivals),
               1,
               DROPPED_WEIGHT));
     });
@@ -56,14 +56,14 @@ public final class OpenPoints {
 
   private static Optional<OpenQuestion> at(Ranking ranking, Analysis analysis) {
     Plan plan = analysis.run().plan();
-    WorkloadPoint heat = new WorkloadPoint(ranking.load(), ranking.point());
+    WorkloadPoint place = new WorkloadPoint(ranking.load(), ranking.point());
     double precision = requireNonNull(plan.timing().precision());
     // The ratios that the answer quotes must be precise. The others need only a verdict.
     List<Pair> quoted = new ArrayList<>(plan.builds());
     ranking.rows().stream().skip(1).limit(1).forEach(row -> quoted.add(pair(ranking, row)));
     Map<Pair, Ratio> open = new LinkedHashMap<>();
     quoted.forEach(pair -> analysis
-        .ratio(heat, pair)
+        .ratio(place, pair)
         .filter(ratio -> !ratio.isSettled() || ratio.margin() > precision)
         .ifPresent(ratio -> open.put(pair, ratio)));
     ranking.rows().stream()
@@ -82,11 +82,11 @@ public final class OpenPoints {
         .max()
         .orElseThrow();
     return Optional.of(new OpenQuestion(
-        new OpenQuestion.Subject(heat.load().name(), heat.point(), Set.of()),
+        new OpenQuestion.Subject(place.load().name(), place.point(), Set.of()),
         open.keySet().stream()
             .flatMap(pair -> Stream.of(pair.first(), pair.second()))
             .distinct()
-            .map(heat::cell)
+            .map(place::cell)
             .toList(),
         1,
         weight));

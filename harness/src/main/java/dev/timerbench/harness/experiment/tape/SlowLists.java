@@ -15,8 +15,8 @@ import java.util.Optional;
 /** Spares a list the sizes beyond one at which it was over the budget. */
 record SlowLists(Plan plan, Collection<Outcome> outcomes) {
   /**
-   * Only a list is sure to get dearer with more timers: a wheel gets more slots and fewer idle
-   * ticks. Even a list can be dear with few timers, so it must have been within the budget at some
+   * Only a list is sure to get slower with more timers: a wheel gets more slots and fewer idle
+   * ticks. Even a list can be slow with few timers, so it must have been within the budget at some
    * size.
    */
   Optional<Outcome> overBudgetWhenSmaller(Cell cell) {

@@ -24,9 +24,9 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Makes each heat's tape, and keeps it in a file for the forks. */
+/** Makes each point's tape, and keeps it in a file for the forks. */
 public final class TapeStore {
-  /** Past this, a tape is made again each time that its heat comes round. */
+  /** Past this, a tape is made again each time that its point comes round. */
   private static final long MOST_BYTES_KEPT = 2L << 30;
 
   private final Plan plan;
@@ -110,10 +110,10 @@ public final class TapeStore {
   }
 
   /** A workload's own rate is an upper bound, but a point on the axis would be a false label. */
-  private boolean reachesItsRate(WorkloadPoint heat) {
-    return !heat.point().values().containsKey(WorkloadAxis.EVENTS_PER_TICK)
-        || !(heat.load() instanceof WorkloadSource.Generated load)
-        || Generator.reachesRate(load.at(heat.point()), heat.point().timers(), plan.seed());
+  private boolean reachesItsRate(WorkloadPoint place) {
+    return !place.point().values().containsKey(WorkloadAxis.EVENTS_PER_TICK)
+        || !(place.load() instanceof WorkloadSource.Generated load)
+        || Generator.reachesRate(load.at(place.point()), place.point().timers(), plan.seed());
   }
 
   /**

@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ServicesTest {
-  private final FiringAudit accounts = new FiringAudit();
+  private final FiringAudit audit = new FiringAudit();
 
   static Stream<Service.Opener> services() {
     return Stream.concat(
@@ -27,13 +27,13 @@ class ServicesTest {
   @MethodSource("services")
   void stopsAndResetsThatRaceWithFiringAreAccountedFor(Service.Opener opener) throws Exception {
     long began = System.nanoTime();
-    accounts.watch(began, began + TimeUnit.HOURS.toNanos(1));
-    Service<?> service = opener.open(2, accounts);
+    audit.watch(began, began + TimeUnit.HOURS.toNanos(1));
+    Service<?> service = opener.open(2, audit);
     race(service);
-    accounts.awaitFirings(Duration.ofSeconds(20));
+    audit.awaitFirings(Duration.ofSeconds(20));
     service.close();
-    accounts.audit();
-    assertThat(accounts.latenessNs(100)).isPositive();
+    audit.verify();
+    assertThat(audit.latenessNs(100)).isPositive();
   }
 
   private static <T> void race(Service<T> service) {
@@ -50,26 +50,26 @@ class ServicesTest {
 
   @Test
   void theAuditFindsALostTimer() {
-    accounts.started(1);
-    assertThatThrownBy(accounts::audit).hasMessage("1 timers neither fired nor were stopped");
+    audit.started(1);
+    assertThatThrownBy(audit::verify).hasMessage("1 timers neither fired nor were stopped");
   }
 
   @Test
   void theAuditFindsAStoppedTimerThatFiredInPlaceOfAnother() {
-    accounts.started(1);
-    accounts.started(2);
-    accounts.stopped(1);
-    accounts.fired(1, 1);
-    assertThatThrownBy(accounts::audit).hasMessageContaining("fired though it was stopped");
+    audit.started(1);
+    audit.started(2);
+    audit.stopped(1);
+    audit.fired(1, 1);
+    assertThatThrownBy(audit::verify).hasMessageContaining("fired though it was stopped");
   }
 
   @Test
   void aTimerThatFiresLongAfterTheSpanStillCountsAsLate() {
     long secondAgo = System.nanoTime() - 1_000_000_000;
-    accounts.watch(secondAgo - 1, secondAgo);
-    accounts.fired(1, secondAgo + 1);
-    assertThat(accounts.latenessNs(50)).isNaN();
-    accounts.fired(2, secondAgo);
-    assertThat(accounts.latenessNs(50)).isGreaterThan(0.99e9);
+    audit.watch(secondAgo - 1, secondAgo);
+    audit.fired(1, secondAgo + 1);
+    assertThat(audit.latenessNs(50)).isNaN();
+    audit.fired(2, secondAgo);
+    assertThat(audit.latenessNs(50)).isGreaterThan(0.99e9);
   }
 }

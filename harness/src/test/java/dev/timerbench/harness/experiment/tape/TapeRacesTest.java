@@ -116,7 +116,7 @@ class TapeRacesTest {
   }
 
   @Test
-  void closeLeadersGetMoreReplicatesAndADearLoserFewer() {
+  void closeLeadersGetMoreReplicatesAndASlowLoserFewer() {
     MadeUpRaces curves = new MadeUpRaces(
         cell -> switch (cell.structure()) {
           case LIST -> 900;
@@ -160,10 +160,10 @@ class TapeRacesTest {
         .get(0);
 
     assertThat(sweep.grid()).allMatch(ranking -> ranking.verdict() == Verdict.EQUAL);
-    assertThat(sweep.reigns())
+    assertThat(sweep.winnerRanges())
         .singleElement()
         .satisfies(
-            reign -> assertThat(reign.leaders()).containsExactlyInAnyOrder(HEAP, HEAP + "#2"));
+            range -> assertThat(range.leaders()).containsExactlyInAnyOrder(HEAP, HEAP + "#2"));
   }
 
   @Test
@@ -175,8 +175,8 @@ class TapeRacesTest {
         0,
         1);
 
-    assertThat(complete(planner(LIST, HEAP), curves).sweeps().get(0).reigns())
-        .extracting(reign -> reign.to())
+    assertThat(complete(planner(LIST, HEAP), curves).sweeps().get(0).winnerRanges())
+        .extracting(range -> range.to())
         .containsExactly(10.0, 100_000.0);
   }
 

@@ -13,20 +13,20 @@ import java.util.Map;
 /** Counts one case. Counting is not timed, so it is done beside the other rivals. */
 final class CountingRival implements Rival {
   private final PaperCase setup;
-  private final QueueFactory lab;
+  private final QueueFactory queues;
   private Map<? extends Metric, Double> counts = Map.of();
 
-  CountingRival(PaperCase setup, QueueFactory lab) {
+  CountingRival(PaperCase setup, QueueFactory queues) {
     this.setup = setup;
-    this.lab = lab;
+    this.queues = queues;
   }
 
   @Override
   public void prepare() {
     counts = switch (setup.study()) {
-      case WORK -> SchemeWork.count(lab, setup.scheme(), setup.value());
+      case WORK -> SchemeWork.count(queues, setup.scheme(), setup.value());
       case TOUCHES -> touches();
-      case EXAMPLE_STEPS -> HierarchyCounts.exampleStep(lab, setup.value());
+      case EXAMPLE_STEPS -> HierarchyCounts.exampleStep(queues, setup.value());
       default -> singleCounts();
     };
   }
@@ -45,7 +45,7 @@ final class CountingRival implements Rival {
     String spec =
         setup.scheme() == Scheme.HASHED ? HashedCounts.UNSORTED : setup.scheme().spec(Study.TIMERS);
     SteadyStateCounts steady =
-        SteadyStateCounts.of(lab, spec, Study.TIMERS, DelayDistribution.UNIFORM, setup.value());
+        SteadyStateCounts.of(queues, spec, Study.TIMERS, DelayDistribution.UNIFORM, setup.value());
     return Map.of(
         Count.TOUCHES_PER_TICK,
         steady.touchesPerTick(),
@@ -55,13 +55,13 @@ final class CountingRival implements Rival {
 
   private Map<Count, Double> singleCounts() {
     return switch (setup.scheme()) {
-      case SORTED -> ListCounts.count(lab);
-      case SORTED_BUCKETS -> new HashedCounts(lab).scheme5();
-      case HASHED -> new HashedCounts(lab).scheme6();
-      case HIERARCHY -> HierarchyCounts.count(lab);
+      case SORTED -> ListCounts.count(queues);
+      case SORTED_BUCKETS -> new HashedCounts(queues).scheme5();
+      case HASHED -> new HashedCounts(queues).scheme6();
+      case HIERARCHY -> HierarchyCounts.count(queues);
       default ->
         Map.of(Count.UNEXPIRED_TOUCHED, (double) SteadyStateCounts.of(
-                lab, setup.scheme().structure, Study.TIMERS, DelayDistribution.UNIFORM, 4096)
+                queues, setup.scheme().structure, Study.TIMERS, DelayDistribution.UNIFORM, 4096)
             .passedByTicks());
     };
   }

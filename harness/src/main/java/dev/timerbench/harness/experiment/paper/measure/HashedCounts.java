@@ -12,13 +12,13 @@ import java.util.stream.LongStream;
 import org.apache.commons.math3.stat.StatUtils;
 
 /** Schemes 5 and 6, on a ring of 256 slots. */
-record HashedCounts(QueueFactory lab) {
+record HashedCounts(QueueFactory queues) {
   static final String UNSORTED = "hashed-wheel:slots=" + SLOTS;
   private static final String SORTED = UNSORTED + ",sorted=true";
   private static final int FAR = 1 << 20;
 
   Map<Count, Double> scheme5() {
-    InstrumentedQueue crowded = lab.rig(SORTED, TIMERS, FAR);
+    InstrumentedQueue crowded = queues.create(SORTED, TIMERS, FAR);
     long lastStart = 0;
     for (int id = 0; id < TIMERS; id++) {
       lastStart = crowded.start(id, (id + 2L) * SLOTS);
@@ -46,18 +46,18 @@ record HashedCounts(QueueFactory lab) {
         Count.VISITS_TO_SHORT_TIMER, visitsToOneTimer(32),
         Count.VAX_EQUAL_DELAYS, vaxCost(DelayDistribution.CONSTANT, SLOTS),
         Count.VAX_SHORT_DELAYS, vaxCost(DelayDistribution.UNIFORM, 32),
-        Count.PASSED_PER_RESET, ResetWorkload.passedPerOtherTimer(lab, Scheme.HASHED));
+        Count.PASSED_PER_RESET, ResetWorkload.passedPerOtherTimer(queues, Scheme.HASHED));
   }
 
   double passedPerStart(String spec, int timers, DelayDistribution delays) {
-    return SteadyStateCounts.of(lab, spec, timers, delays, 16_384).passedPerStart();
+    return SteadyStateCounts.of(queues, spec, timers, delays, 16_384).passedPerStart();
   }
 
   private int exampleSlot() {
-    InstrumentedQueue rig = lab.rig(UNSORTED, 1, FAR);
-    rig.queue.advance(10, id -> {});
-    rig.start(0, 3 * SLOTS + 20);
-    return rig.tally.lastPlace().slot();
+    InstrumentedQueue counted = queues.create(UNSORTED, 1, FAR);
+    counted.queue.advance(10, id -> {});
+    counted.start(0, 3 * SLOTS + 20);
+    return counted.probe.lastPlace().slot();
   }
 
   private double bucketLengthMet(int timers) {
@@ -65,41 +65,41 @@ record HashedCounts(QueueFactory lab) {
     Random random = DelayDistribution.seededRandom();
     long met = 0;
     for (int fill = 0; fill < fills; fill++) {
-      InstrumentedQueue rig = lab.rig(SORTED, timers, FAR);
+      InstrumentedQueue counted = queues.create(SORTED, timers, FAR);
       Map<CountingProbe.Place, Integer> lengths = new HashMap<>();
       for (int id = 0; id < timers; id++) {
-        rig.start(id, 1 + random.nextInt(FAR));
-        met += lengths.merge(rig.tally.lastPlace(), 1, Integer::sum) - 1;
+        counted.start(id, 1 + random.nextInt(FAR));
+        met += lengths.merge(counted.probe.lastPlace(), 1, Integer::sum) - 1;
       }
     }
     return (double) met / fills / timers;
   }
 
   private double[] visitsWithoutExpiry(int slotsUsed) {
-    InstrumentedQueue rig = lab.rig(UNSORTED, TIMERS, 2 * FAR);
+    InstrumentedQueue counted = queues.create(UNSORTED, TIMERS, 2 * FAR);
     Random random = DelayDistribution.seededRandom();
     for (int id = 0; id < TIMERS; id++) {
-      rig.start(id, FAR + random.nextInt(slotsUsed));
+      counted.start(id, FAR + random.nextInt(slotsUsed));
     }
-    return passedByTick(rig);
+    return passedByTick(counted);
   }
 
-  private static double[] passedByTick(InstrumentedQueue rig) {
-    return LongStream.generate(rig::tick).limit(SLOTS).asDoubleStream().toArray();
+  private static double[] passedByTick(InstrumentedQueue counted) {
+    return LongStream.generate(counted::tick).limit(SLOTS).asDoubleStream().toArray();
   }
 
   /** The paper's prices: 4 for a tick, 6 for a visit and 9 more for an expiry. */
   private double vaxCost(DelayDistribution delays, int meanDelay) {
-    SteadyStateCounts steady = SteadyStateCounts.of(lab, UNSORTED, TIMERS, delays, meanDelay);
+    SteadyStateCounts steady = SteadyStateCounts.of(queues, UNSORTED, TIMERS, delays, meanDelay);
     return 4 + 6 * steady.touchesPerTick() + 9 * steady.expiriesPerTick();
   }
 
   private double visitsToOneTimer(int delay) {
-    InstrumentedQueue rig = lab.rig(UNSORTED, 1, delay);
-    rig.start(0, delay);
+    InstrumentedQueue counted = queues.create(UNSORTED, 1, delay);
+    counted.start(0, delay);
     double visits = 0;
     for (int tick = 0; tick < delay; tick++) {
-      visits += (double) (rig.tick() + rig.fired().size());
+      visits += (double) (counted.tick() + counted.fired().size());
     }
     return visits;
   }

@@ -17,44 +17,44 @@ final class HierarchyCounts {
 
   private HierarchyCounts() {}
 
-  static Map<Count, Double> count(QueueFactory lab) {
-    InstrumentedQueue example = lab.rig(EXAMPLE, 1, DELAY);
+  static Map<Count, Double> count(QueueFactory queues) {
+    InstrumentedQueue example = queues.create(EXAMPLE, 1, DELAY);
     runExample(example);
     return Map.of(
-        Count.MOST_MIGRATIONS, mostMigrations(lab),
-        Count.EXAMPLE_SLOTS, (double) slots(lab.rig(EXAMPLE, 1, DELAY)),
-        Count.EXAMPLE_RANGE, (double) range(lab.rig(EXAMPLE, 1, DELAY)),
-        Count.EXAMPLE_MIGRATIONS, (double) example.tally.migrations());
+        Count.MOST_MIGRATIONS, mostMigrations(queues),
+        Count.EXAMPLE_SLOTS, (double) slots(queues.create(EXAMPLE, 1, DELAY)),
+        Count.EXAMPLE_RANGE, (double) range(queues.create(EXAMPLE, 1, DELAY)),
+        Count.EXAMPLE_MIGRATIONS, (double) example.probe.migrations());
   }
 
   /** Returns a step of the example's timer, counted from 1; nothing if it has fewer. */
-  static Map<Count, Double> exampleStep(QueueFactory lab, int step) {
-    List<Map<Count, Double>> steps = runExample(lab.rig(EXAMPLE, 1, DELAY));
+  static Map<Count, Double> exampleStep(QueueFactory queues, int step) {
+    List<Map<Count, Double>> steps = runExample(queues.create(EXAMPLE, 1, DELAY));
     return step <= steps.size() ? steps.get(step - 1) : Map.of();
   }
 
   /** Runs every tick, and notes those on which something happens to the timer. */
-  private static List<Map<Count, Double>> runExample(InstrumentedQueue rig) {
-    rig.queue.advance(START, id -> {});
-    rig.start(0, DELAY);
-    List<Map<Count, Double>> steps = new ArrayList<>(List.of(place(rig)));
-    while (rig.queue.now() < START + 2 * DELAY) {
-      long migrations = rig.tally.migrations();
-      rig.tick();
-      if (!rig.fired().isEmpty()) {
-        steps.add(Map.of(Count.STEP_TIME, (double) rig.queue.now()));
-      } else if (rig.tally.migrations() > migrations) {
-        steps.add(place(rig));
+  private static List<Map<Count, Double>> runExample(InstrumentedQueue counted) {
+    counted.queue.advance(START, id -> {});
+    counted.start(0, DELAY);
+    List<Map<Count, Double>> steps = new ArrayList<>(List.of(place(counted)));
+    while (counted.queue.now() < START + 2 * DELAY) {
+      long migrations = counted.probe.migrations();
+      counted.tick();
+      if (!counted.fired().isEmpty()) {
+        steps.add(Map.of(Count.STEP_TIME, (double) counted.queue.now()));
+      } else if (counted.probe.migrations() > migrations) {
+        steps.add(place(counted));
       }
     }
     return steps;
   }
 
-  private static Map<Count, Double> place(InstrumentedQueue rig) {
-    CountingProbe.Place place = rig.tally.lastPlace();
+  private static Map<Count, Double> place(InstrumentedQueue counted) {
+    CountingProbe.Place place = counted.probe.lastPlace();
     return Map.of(
         Count.STEP_TIME,
-        (double) rig.queue.now(),
+        (double) counted.queue.now(),
         Count.STEP_LEVEL,
         (double) place.level(),
         Count.STEP_SLOT,
@@ -62,27 +62,28 @@ final class HierarchyCounts {
   }
 
   /** Finds the last slot of each level by starting timers of many delays. */
-  private static int slots(InstrumentedQueue rig) {
+  private static int slots(InstrumentedQueue counted) {
     Map<Integer, Integer> sizes = new HashMap<>();
     for (long delay = 1;
-        accepts(rig, delay) && delay < Integer.MAX_VALUE;
+        accepts(counted, delay) && delay < Integer.MAX_VALUE;
         delay += 1 + delay / 1000) {
-      sizes.merge(rig.tally.lastPlace().level(), rig.tally.lastPlace().slot() + 1, Math::max);
+      sizes.merge(
+          counted.probe.lastPlace().level(), counted.probe.lastPlace().slot() + 1, Math::max);
     }
     return sizes.values().stream().mapToInt(Integer::intValue).sum();
   }
 
-  private static int range(InstrumentedQueue rig) {
+  private static int range(InstrumentedQueue counted) {
     int longest = 0;
     for (int bit = 1 << 30; bit > 0; bit >>= 1) {
-      longest += accepts(rig, longest + bit) ? bit : 0;
+      longest += accepts(counted, longest + bit) ? bit : 0;
     }
     return longest;
   }
 
-  private static boolean accepts(InstrumentedQueue rig, long delay) {
+  private static boolean accepts(InstrumentedQueue counted, long delay) {
     try {
-      rig.start(0, delay);
+      counted.start(0, delay);
       return true;
     } catch (IllegalArgumentException beyondRange) {
       return false;
@@ -90,17 +91,17 @@ final class HierarchyCounts {
   }
 
   /** Follows lone timers, with delays over the whole range, from start to expiry. */
-  private static double mostMigrations(QueueFactory lab) {
+  private static double mostMigrations(QueueFactory queues) {
     int range = 1 << 24;
-    InstrumentedQueue rig = lab.rig(Scheme.HIERARCHY.spec(1), 1, range);
+    InstrumentedQueue counted = queues.create(Scheme.HIERARCHY.spec(1), 1, range);
     Random random = DelayDistribution.seededRandom();
     long most = 0;
     for (int timer = 0; timer < 50_000; timer++) {
-      long before = rig.tally.migrations();
+      long before = counted.probe.migrations();
       long delay = 1L + random.nextInt(range);
-      rig.start(0, delay);
-      rig.queue.advance(rig.queue.now() + delay, id -> {});
-      most = Math.max(most, rig.tally.migrations() - before);
+      counted.start(0, delay);
+      counted.queue.advance(counted.queue.now() + delay, id -> {});
+      most = Math.max(most, counted.probe.migrations() - before);
     }
     return (double) most;
   }

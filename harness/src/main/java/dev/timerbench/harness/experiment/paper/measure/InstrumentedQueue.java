@@ -5,31 +5,31 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
 
-/** A structure with its tally, driven one operation at a time. */
+/** A structure with its probe, driven one operation at a time. */
 final class InstrumentedQueue {
   final TimerQueue queue;
-  final CountingProbe tally;
+  final CountingProbe probe;
   private final List<Integer> fired = new ArrayList<>();
   private final IntConsumer collect = fired::add;
 
-  InstrumentedQueue(TimerQueue queue, CountingProbe tally) {
+  InstrumentedQueue(TimerQueue queue, CountingProbe probe) {
     this.queue = queue;
-    this.tally = tally;
+    this.probe = probe;
   }
 
   /** Starts a timer, and returns the entries that its search passed. */
   long start(int id, long delay) {
-    long before = tally.passed();
+    long before = probe.passed();
     queue.start(id, queue.now() + delay);
-    return tally.passed() - before;
+    return probe.passed() - before;
   }
 
   /** Moves the clock by one tick, and returns the entries that were looked at and not due. */
   long tick() {
-    long before = tally.passed();
+    long before = probe.passed();
     fired.clear();
     queue.advance(queue.now() + 1, collect);
-    return tally.passed() - before;
+    return probe.passed() - before;
   }
 
   /** Returns the ids that the last tick fired. */
@@ -39,8 +39,8 @@ final class InstrumentedQueue {
 
   /** Returns the units of work, of every kind, that an operation took. */
   long work(Runnable operation) {
-    long before = tally.total();
+    long before = probe.total();
     operation.run();
-    return tally.total() - before;
+    return probe.total() - before;
   }
 }

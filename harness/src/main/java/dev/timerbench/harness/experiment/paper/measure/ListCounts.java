@@ -14,35 +14,35 @@ final class ListCounts {
 
   private ListCounts() {}
 
-  static Map<Count, Double> count(QueueFactory lab) {
+  static Map<Count, Double> count(QueueFactory queues) {
     return Map.of(
-        Count.HEAD_EXPONENTIAL, share(lab, HEAD, DelayDistribution.EXPONENTIAL),
-        Count.HEAD_UNIFORM, share(lab, HEAD, DelayDistribution.UNIFORM),
-        Count.HEAD_UNIFORM_CLOCK_STOPPED, shareWithStoppedClock(lab),
-        Count.HEAD_EQUAL, share(lab, HEAD, DelayDistribution.CONSTANT),
-        Count.REAR_EXPONENTIAL, share(lab, REAR, DelayDistribution.EXPONENTIAL),
-        Count.REAR_UNIFORM, share(lab, REAR, DelayDistribution.UNIFORM),
-        Count.REAR_EQUAL, share(lab, REAR, DelayDistribution.CONSTANT),
+        Count.HEAD_EXPONENTIAL, share(queues, HEAD, DelayDistribution.EXPONENTIAL),
+        Count.HEAD_UNIFORM, share(queues, HEAD, DelayDistribution.UNIFORM),
+        Count.HEAD_UNIFORM_CLOCK_STOPPED, shareWithStoppedClock(queues),
+        Count.HEAD_EQUAL, share(queues, HEAD, DelayDistribution.CONSTANT),
+        Count.REAR_EXPONENTIAL, share(queues, REAR, DelayDistribution.EXPONENTIAL),
+        Count.REAR_UNIFORM, share(queues, REAR, DelayDistribution.UNIFORM),
+        Count.REAR_EQUAL, share(queues, REAR, DelayDistribution.CONSTANT),
         Count.PASSED_IN_ONE_LIST,
-            new HashedCounts(lab).passedPerStart(HEAD, TIMERS, DelayDistribution.UNIFORM),
-        Count.PASSED_PER_RESET, ResetWorkload.passedPerOtherTimer(lab, Scheme.SORTED));
+            new HashedCounts(queues).passedPerStart(HEAD, TIMERS, DelayDistribution.UNIFORM),
+        Count.PASSED_PER_RESET, ResetWorkload.passedPerOtherTimer(queues, Scheme.SORTED));
   }
 
-  private static double share(QueueFactory lab, String spec, DelayDistribution delays) {
-    return SteadyStateCounts.of(lab, spec, TIMERS, delays, MEAN_DELAY).sharePassed();
+  private static double share(QueueFactory queues, String spec, DelayDistribution delays) {
+    return SteadyStateCounts.of(queues, spec, TIMERS, delays, MEAN_DELAY).sharePassed();
   }
 
   /** The experiment that seems to bear out the printed value. */
-  private static double shareWithStoppedClock(QueueFactory lab) {
-    InstrumentedQueue rig = lab.rig(HEAD, TIMERS, 2 * MEAN_DELAY);
+  private static double shareWithStoppedClock(QueueFactory queues) {
+    InstrumentedQueue counted = queues.create(HEAD, TIMERS, 2 * MEAN_DELAY);
     Random random = DelayDistribution.seededRandom();
     long present = 0;
     for (int start = 0; start < 50_000; start++) {
       int id = random.nextInt(TIMERS);
-      rig.queue.stop(id);
-      present += rig.queue.size();
-      rig.start(id, DelayDistribution.UNIFORM.draw(random, MEAN_DELAY));
+      counted.queue.stop(id);
+      present += counted.queue.size();
+      counted.start(id, DelayDistribution.UNIFORM.draw(random, MEAN_DELAY));
     }
-    return (double) rig.tally.passed() / present;
+    return (double) counted.probe.passed() / present;
   }
 }

@@ -9,7 +9,7 @@ import dev.timerbench.structures.Structures;
 import dev.timerbench.structures.TimerQueue;
 import java.util.Map;
 
-/** Weighs a scheme with many timers and few slots, or the other way round. */
+/** Measures the memory of a scheme with many timers and few slots, or the other way round. */
 record MemoryRival(PaperCase setup) implements Rival {
   private static final int FEW = 64;
 

@@ -11,10 +11,10 @@ import java.util.function.UnaryOperator;
 record QueueFactory(UnaryOperator<String> substitute) {
   static final QueueFactory SHIPPED = new QueueFactory(UnaryOperator.identity());
 
-  InstrumentedQueue rig(String spec, int timers, long longestDelay) {
-    CountingProbe tally = new CountingProbe();
+  InstrumentedQueue create(String spec, int timers, long longestDelay) {
+    CountingProbe probe = new CountingProbe();
     return new InstrumentedQueue(
-        Structures.catalog().parse(substitute.apply(spec)).create(timers, longestDelay, tally),
-        tally);
+        Structures.catalog().parse(substitute.apply(spec)).create(timers, longestDelay, probe),
+        probe);
   }
 }

@@ -35,15 +35,15 @@ final class ResetWorkload {
   }
 
   /** Returns the entries that a reset passes, for each other timer that is pending. */
-  static double passedPerOtherTimer(QueueFactory lab, Scheme scheme) {
+  static double passedPerOtherTimer(QueueFactory queues, Scheme scheme) {
     double passed = 0;
     double others = 0;
     for (int timers : Study.RESET_TIMES.valuesFor(scheme)) {
-      InstrumentedQueue rig = lab.rig(scheme.structure, timers + 1, LONGEST_DELAY);
-      ResetWorkload resets = new ResetWorkload(rig.queue, timers);
-      long before = rig.tally.passed();
+      InstrumentedQueue counted = queues.create(scheme.structure, timers + 1, LONGEST_DELAY);
+      ResetWorkload resets = new ResetWorkload(counted.queue, timers);
+      long before = counted.probe.passed();
       resets.run();
-      passed += (double) (rig.tally.passed() - before);
+      passed += (double) (counted.probe.passed() - before);
       others += timers;
     }
     return passed / Study.RESETS / others;

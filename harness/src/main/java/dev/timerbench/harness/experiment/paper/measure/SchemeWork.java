@@ -19,9 +19,9 @@ final class SchemeWork {
 
   private SchemeWork() {}
 
-  static Map<Metric, Double> count(QueueFactory lab, Scheme scheme, int timers) {
-    Meter random = runRandom(lab, scheme, timers);
-    Meter hostile = runHostile(lab, scheme, timers);
+  static Map<Metric, Double> count(QueueFactory queues, Scheme scheme, int timers) {
+    Meter random = runRandom(queues, scheme, timers);
+    Meter hostile = runHostile(queues, scheme, timers);
     Map<Metric, Double> work = new HashMap<>();
     for (Routine routine : Routine.values()) {
       work.put(routine.meanWork(), random.of(routine).getAverage());
@@ -30,55 +30,57 @@ final class SchemeWork {
     return work;
   }
 
-  private static Meter runRandom(QueueFactory lab, Scheme scheme, int timers) {
+  private static Meter runRandom(QueueFactory queues, Scheme scheme, int timers) {
     int mean = Scheme.TICKS_PER_TIMER * timers;
-    InstrumentedQueue rig = lab.rig(scheme.spec(timers), timers, 2L * mean);
+    InstrumentedQueue counted = queues.create(scheme.spec(timers), timers, 2L * mean);
     Random random = DelayDistribution.seededRandom();
     LongSupplier delay = () -> DelayDistribution.UNIFORM.draw(random, mean);
     for (int id = 0; id < timers; id++) {
       // The time left on a uniform delay is distributed as the lesser of two, so this is warm.
-      rig.start(id, Math.min(delay.getAsLong(), delay.getAsLong()));
+      counted.start(id, Math.min(delay.getAsLong(), delay.getAsLong()));
     }
     Meter meter = new Meter();
-    long limit = rig.tally.total() + WORK_BUDGET;
+    long limit = counted.probe.total() + WORK_BUDGET;
     for (int tick = 0;
-        tick < Math.max(2 * mean, LEAST_TICKS) && rig.tally.total() < limit;
+        tick < Math.max(2 * mean, LEAST_TICKS) && counted.probe.total() < limit;
         tick++) {
-      meter.tick(rig);
-      for (int id : rig.fired()) {
-        meter.start(rig, id, delay.getAsLong());
+      meter.tick(counted);
+      for (int id : counted.fired()) {
+        meter.start(counted, id, delay.getAsLong());
       }
       if (tick % Scheme.TICKS_PER_TIMER == 0) {
         int id = random.nextInt(timers);
-        meter.stop(rig, id);
-        meter.start(rig, id, delay.getAsLong());
+        meter.stop(counted, id);
+        meter.start(counted, id, delay.getAsLong());
       }
     }
     return meter;
   }
 
-  private static Meter runHostile(QueueFactory lab, Scheme scheme, int timers) {
+  private static Meter runHostile(QueueFactory queues, Scheme scheme, int timers) {
     long stride = scheme.collidingStride(timers);
     // Just after a boundary, so that a wheel meets the timers before they are due.
     long earliest = Math.max(stride, 4096) + 63;
     Meter meter = new Meter();
     for (int direction = -1; direction <= 1; direction++) {
-      InstrumentedQueue rig = lab.rig(scheme.spec(timers), timers, earliest + stride * timers);
+      InstrumentedQueue counted =
+          queues.create(scheme.spec(timers), timers, earliest + stride * timers);
       for (int id = 0; id < timers; id++) {
-        meter.start(rig, id, earliest + stride * (direction < 0 ? timers - id : direction * id));
+        meter.start(
+            counted, id, earliest + stride * (direction < 0 ? timers - id : direction * id));
       }
-      long limit = rig.tally.total() + WORK_BUDGET;
-      while (rig.queue.now() + 1 < earliest && rig.tally.total() < limit) {
-        meter.tick(rig);
+      long limit = counted.probe.total() + WORK_BUDGET;
+      while (counted.queue.now() + 1 < earliest && counted.probe.total() < limit) {
+        meter.tick(counted);
       }
       for (int id = 0; id < timers; id++) {
-        meter.stop(rig, id);
+        meter.stop(counted, id);
       }
       // A structure that only flags its stops pays in the next tick, or the next new timer.
       if (direction == 0) {
-        meter.start(rig, timers, earliest);
+        meter.start(counted, timers, earliest);
       }
-      meter.tick(rig);
+      meter.tick(counted);
     }
     return meter;
   }
@@ -90,17 +92,17 @@ final class SchemeWork {
       return work.computeIfAbsent(routine, unused -> new LongSummaryStatistics());
     }
 
-    void start(InstrumentedQueue rig, int id, long delay) {
-      of(Routine.START).accept(rig.work(() -> rig.start(id, delay)));
+    void start(InstrumentedQueue counted, int id, long delay) {
+      of(Routine.START).accept(counted.work(() -> counted.start(id, delay)));
     }
 
-    void stop(InstrumentedQueue rig, int id) {
-      of(Routine.STOP).accept(rig.work(() -> rig.queue.stop(id)));
+    void stop(InstrumentedQueue counted, int id) {
+      of(Routine.STOP).accept(counted.work(() -> counted.queue.stop(id)));
     }
 
-    void tick(InstrumentedQueue rig) {
-      long units = rig.work(rig::tick);
-      if (rig.fired().isEmpty()) {
+    void tick(InstrumentedQueue counted) {
+      long units = counted.work(counted::tick);
+      if (counted.fired().isEmpty()) {
         of(Routine.TICK).accept(units);
       }
     }

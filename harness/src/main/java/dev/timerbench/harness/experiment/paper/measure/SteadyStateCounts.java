@@ -20,32 +20,32 @@ record SteadyStateCounts(
   private static final int STARTS = 50_000;
 
   static SteadyStateCounts of(
-      QueueFactory lab, String spec, int timers, DelayDistribution delays, int meanDelay) {
-    InstrumentedQueue rig = lab.rig(spec, timers, 2L * meanDelay);
+      QueueFactory queues, String spec, int timers, DelayDistribution delays, int meanDelay) {
+    InstrumentedQueue counted = queues.create(spec, timers, 2L * meanDelay);
     Random random = DelayDistribution.seededRandom();
     LongSupplier delay = () -> delays.draw(random, meanDelay);
     for (int id = 0; id < timers; id++) {
-      rig.start(id, 1 + (long) id * meanDelay / timers);
+      counted.start(id, 1 + (long) id * meanDelay / timers);
     }
-    run(rig, delay, (long) WARM_UP_LIFETIMES * meanDelay);
-    return run(rig, delay, (STARTS / timers + 2L) * meanDelay);
+    run(counted, delay, (long) WARM_UP_LIFETIMES * meanDelay);
+    return run(counted, delay, (STARTS / timers + 2L) * meanDelay);
   }
 
-  private static SteadyStateCounts run(InstrumentedQueue rig, LongSupplier delay, long ticks) {
+  private static SteadyStateCounts run(InstrumentedQueue counted, LongSupplier delay, long ticks) {
     long starts = 0;
     long present = 0;
     long passedByStarts = 0;
     long passedByTicks = 0;
-    long earlierMigrations = rig.tally.migrations();
+    long earlierMigrations = counted.probe.migrations();
     for (long tick = 0; tick < ticks; tick++) {
-      passedByTicks += rig.tick();
-      for (int id : rig.fired()) {
+      passedByTicks += counted.tick();
+      for (int id : counted.fired()) {
         starts++;
-        present += rig.queue.size();
-        passedByStarts += rig.start(id, delay.getAsLong());
+        present += counted.queue.size();
+        passedByStarts += counted.start(id, delay.getAsLong());
       }
     }
-    long migrations = rig.tally.migrations() - earlierMigrations;
+    long migrations = counted.probe.migrations() - earlierMigrations;
     return new SteadyStateCounts(ticks, starts, present, passedByStarts, passedByTicks, migrations);
   }
 

@@ -1,2 +1,2 @@
-/** Counts, times and weighs the structures, in forks. */
+/** Measures the work, time and memory of the structures, in forks. */
 package dev.timerbench.harness.experiment.paper.measure;

@@ -20,12 +20,12 @@ import java.util.function.IntFunction;
 import java.util.stream.Stream;
 
 /**
- * The heats that answer a user's question: the stated load, and a tenth and ten times of it where
+ * The points that answer a user's question: the stated load, and a tenth and ten times of it where
  * those exist.
  */
 public record AdviceQuery(
     WorkloadPoint stated, Optional<WorkloadPoint> tenth, Optional<WorkloadPoint> tenfold) {
-  /** How many of the fastest get a trial at a load that is dear to measure. */
+  /** How many of the fastest are tried at a load that is slow to measure. */
   private static final int FINALISTS = 4;
 
   /** Up to this many timers, every structure is quick to measure. */
@@ -37,14 +37,14 @@ public record AdviceQuery(
   public static AdviceQuery of(WorkloadSource.Generated workload, int timers, int ownerBytes) {
     IntFunction<Optional<WorkloadPoint>> at = count -> count < 1 || count > Generator.MAX_TIMERS
         ? Optional.empty()
-        : Optional.of(heat(workload, count, ownerBytes));
+        : Optional.of(pointOf(workload, count, ownerBytes));
     return new AdviceQuery(
-        heat(workload, timers, ownerBytes), at.apply(timers / 10), at.apply(10 * timers));
+        pointOf(workload, timers, ownerBytes), at.apply(timers / 10), at.apply(10 * timers));
   }
 
   public static AdviceQuery of(WorkloadSource.Recorded trace, int ownerBytes) {
     return new AdviceQuery(
-        heat(trace, trace.timers(), ownerBytes),
+        pointOf(trace, trace.timers(), ownerBytes),
         scaled(trace, 1, 10, ownerBytes),
         scaled(trace, 10, 1, ownerBytes));
   }
@@ -54,13 +54,13 @@ public record AdviceQuery(
     try {
       WorkloadSource.Recorded scaled =
           WorkloadSource.Recorded.of(trace.file().unchanged(), trace.copies() * copies, thinning);
-      return Optional.of(heat(scaled, scaled.timers(), ownerBytes));
+      return Optional.of(pointOf(scaled, scaled.timers(), ownerBytes));
     } catch (InputException tooLargeOrEmpty) {
       return Optional.empty();
     }
   }
 
-  private static WorkloadPoint heat(WorkloadSource load, int timers, int ownerBytes) {
+  private static WorkloadPoint pointOf(WorkloadSource load, int timers, int ownerBytes) {
     return new WorkloadPoint(
         load,
         Point.ORIGIN.with(WorkloadAxis.TIMERS, timers).with(WorkloadAxis.OWNER_BYTES, ownerBytes));

@@ -29,11 +29,11 @@ final class BuildComparison {
     List<List<String>> rows = new ArrayList<>();
     List<Ratio> ratios = new ArrayList<>();
     List<WorkloadPoint> grid = analysis.run().plan().points();
-    for (WorkloadPoint heat : grid) {
-      analysis.ratio(heat, pair).ifPresent(ratio -> {
+    for (WorkloadPoint place : grid) {
+      analysis.ratio(place, pair).ifPresent(ratio -> {
         ratios.add(ratio);
         rows.add(List.of(
-            Phrases.at(heat.load().name(), heat.point()),
+            Phrases.at(place.load().name(), place.point()),
             Numbers.times(ratio.value()),
             Phrases.interval(ratio.estimate()),
             Phrases.verdict(ratio)));

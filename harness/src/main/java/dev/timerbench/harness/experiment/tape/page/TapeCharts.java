@@ -45,7 +45,7 @@ record TapeCharts(Analysis analysis, Palette palette) {
   private static final String FLOOR = "harness's floor";
   private static final Scale TIME = Scale.log("Time per event", Numbers::nanos);
 
-  Chart time(RankingSeries slice) {
+  Chart time(GridSlice slice) {
     Caption caption = new Caption(
         slice.name() + ": time per event",
         WorkloadText.settings(List.of(slice), analysis)
@@ -81,7 +81,7 @@ record TapeCharts(Analysis analysis, Palette palette) {
     return new LineChart(caption, scale(sweep.axis()), TIME, series, marks);
   }
 
-  Chart cost(RankingSeries slice, Cost cost) {
+  Chart cost(GridSlice slice, Cost cost) {
     Caption caption = new Caption(
         slice.name() + ": " + cost.title(),
         WorkloadText.settings(List.of(slice), analysis) + "." + caveat(slice, cost)
@@ -123,8 +123,8 @@ record TapeCharts(Analysis analysis, Palette palette) {
       String title,
       String settings,
       String down,
-      List<RankingSeries> rows,
-      Function<RankingSeries, String> label) {
+      List<GridSlice> rows,
+      Function<GridSlice, String> label) {
     Axis axis = rows.get(0).axis();
     List<Double> values = analysis.run().plan().axes().getOrDefault(axis, List.of());
     return new GridChart(
@@ -143,7 +143,7 @@ record TapeCharts(Analysis analysis, Palette palette) {
         palette);
   }
 
-  private static String lateLeaders(List<RankingSeries> rows) {
+  private static String lateLeaders(List<GridSlice> rows) {
     List<String> late = rows.stream()
         .flatMap(slice -> slice.grid().stream())
         .flatMap(ranking -> ranking.leaders().stream())
@@ -154,7 +154,7 @@ record TapeCharts(Analysis analysis, Palette palette) {
     return late.isEmpty() ? "" : " Among those shown, " + Phrases.list(late) + " fired late.";
   }
 
-  private static Tile tile(RankingSeries slice, double value) {
+  private static Tile tile(GridSlice slice, double value) {
     return slice.grid().stream()
         .filter(ranking -> ranking.point().get(slice.axis()) == value)
         .findFirst()
@@ -179,7 +179,7 @@ record TapeCharts(Analysis analysis, Palette palette) {
 
   /** A line without a band would else look the most certain of all. */
   private static String withoutIntervals(
-      RankingSeries slice, Function<CellTime, Optional<Estimate>> figure) {
+      GridSlice slice, Function<CellTime, Optional<Estimate>> figure) {
     List<CellTime> drawn =
         slice.rows().filter(row -> figure.apply(row).isPresent()).toList();
     Map<String, List<String>> places = new LinkedHashMap<>();
@@ -200,7 +200,7 @@ record TapeCharts(Analysis analysis, Palette palette) {
             + ".";
   }
 
-  private static String belowResolution(RankingSeries slice, Cost cost) {
+  private static String belowResolution(GridSlice slice, Cost cost) {
     List<String> structures = slice
         .rows()
         .filter(row -> CostFigures.isBelowResolution(row, cost))
@@ -213,7 +213,7 @@ record TapeCharts(Analysis analysis, Palette palette) {
   }
 
   /** A chart travels without its page, so it must say why a structure is missing. */
-  private static String leftOut(RankingSeries slice) {
+  private static String leftOut(GridSlice slice) {
     List<String> structures = slice.grid().stream()
         .flatMap(ranking -> ranking.leftOut().stream())
         .map(outcome -> outcome.cell().structure() + " (" + outcome.status() + ")")
@@ -224,7 +224,7 @@ record TapeCharts(Analysis analysis, Palette palette) {
         : " Left out where not drawn: " + Phrases.list(structures) + ".";
   }
 
-  private static String caveat(RankingSeries slice, Cost cost) {
+  private static String caveat(GridSlice slice, Cost cost) {
     if (cost == Cost.BYTES_PER_TIMER || cost == Cost.EMPTY_BYTES) {
       return " A structure's total is good to about 1 kB.";
     }

@@ -23,11 +23,11 @@ final class TapeSummary {
   static List<Block> of(Analysis analysis, Palette palette) {
     List<Block> blocks = new ArrayList<>();
     for (WorkloadSource load : analysis.run().plan().loads()) {
-      List<RankingSeries> slices = RankingSeries.main(analysis, load);
+      List<GridSlice> slices = GridSlice.main(analysis, load);
       if (slices.isEmpty() && analysis.run().origins().get(0).shard().count() == 1) {
         blocks.add(Block.text(load.name() + ": " + WinnerSummary.UNRANKED.margin()));
       }
-      for (RankingSeries slice : slices) {
+      for (GridSlice slice : slices) {
         blocks.add(
             Block.heading(slice.name() + ": ns per event (* fastest, = equal to it, ? undecided)"));
         blocks.add(slice.table(

@@ -62,7 +62,7 @@ final class TapeTables {
             others,
             Stream.of()),
         analysis.points().stream()
-            .flatMap(heat -> ratios(analysis, heat, others))
+            .flatMap(place -> ratios(analysis, place, others))
             .toList());
     Csv crossovers = new Csv(
         "crossovers.csv",
@@ -112,9 +112,9 @@ final class TapeTables {
 
   /** Of each pair, the one that was entered first is the baseline. */
   private static Stream<List<Object>> ratios(
-      Analysis analysis, WorkloadPoint heat, List<Axis> axes) {
+      Analysis analysis, WorkloadPoint place, List<Axis> axes) {
     List<CellTime> timed = analysis.entrants().stream()
-        .flatMap(entrant -> analysis.row(heat.cell(entrant.label())).stream())
+        .flatMap(entrant -> analysis.row(place.cell(entrant.label())).stream())
         .toList();
     return IntStream.range(0, timed.size())
         .boxed()

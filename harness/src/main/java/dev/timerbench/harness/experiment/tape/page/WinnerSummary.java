@@ -28,13 +28,13 @@ record WinnerSummary(Palette palette) {
   static final Answer.Range UNRANKED =
       new Answer.Range("no answer", List.of(), "no point was measured for every structure", "");
 
-  List<Answer.Range> of(RankingSeries slice) {
+  List<Answer.Range> of(GridSlice slice) {
     if (!slice.hasTimes()) {
       return List.of(new Answer.Range("every point", List.of(), "no structure was timed", ""));
     }
     return slice
         .sweep()
-        .map(sweep -> IntStream.range(0, sweep.reigns().size())
+        .map(sweep -> IntStream.range(0, sweep.winnerRanges().size())
             .mapToObj(i -> of(sweep, i))
             .toList())
         .orElseGet(() -> List.of(of(slice.grid().get(0))));
@@ -51,19 +51,21 @@ record WinnerSummary(Palette palette) {
   }
 
   private Answer.Range of(Sweep sweep, int index) {
-    WinnerRange reign = sweep.reigns().get(index);
+    WinnerRange range = sweep.winnerRanges().get(index);
     Axis axis = sweep.axis();
     List<Ranking> stretch = sweep.grid().stream()
         .filter(ranking ->
-            ranking.point().get(axis) >= reign.from() && ranking.point().get(axis) <= reign.to())
+            ranking.point().get(axis) >= range.from() && ranking.point().get(axis) <= range.to())
         .toList();
     return over(
         stretch,
         axis,
-        reign.leaders(),
-        reign.runnerUp(),
-        Phrases.range(axis, reign.from(), reign.to()),
-        index == 0 ? "" : handover(sweep, sweep.reigns().get(index - 1), reign, stretch.get(0)));
+        range.leaders(),
+        range.runnerUp(),
+        Phrases.range(axis, range.from(), range.to()),
+        index == 0
+            ? ""
+            : handover(sweep, sweep.winnerRanges().get(index - 1), range, stretch.get(0)));
   }
 
   /** {@code unbeaten} are those that no point of the stretch shows to be slower, fastest first. */

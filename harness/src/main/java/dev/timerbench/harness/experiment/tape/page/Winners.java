@@ -22,19 +22,19 @@ final class Winners {
     Plan plan = analysis.run().plan();
     List<Block> answers = new ArrayList<>();
     List<PageChart> maps = new ArrayList<>();
-    List<RankingSeries> lines = new ArrayList<>();
+    List<GridSlice> lines = new ArrayList<>();
     for (WorkloadSource load : plan.loads()) {
       String anchor = WorkloadSection.anchor(load, plan);
-      List<RankingSeries> slices = RankingSeries.main(analysis, load);
+      List<GridSlice> slices = GridSlice.main(analysis, load);
       if (slices.isEmpty()) {
         answers.add(new Answer(load.name(), anchor, List.of(WinnerSummary.UNRANKED)));
         continue;
       }
-      for (RankingSeries slice : slices) {
+      for (GridSlice slice : slices) {
         answers.add(
             new Answer(slice.name(), anchor, new WinnerSummary(charts.palette()).of(slice)));
       }
-      RankingSeries first = slices.get(0);
+      GridSlice first = slices.get(0);
       Optional<Axis> second = plan.sweptAxes(load).stream()
           .filter(axis -> !axis.equals(first.axis()))
           .findFirst();
@@ -52,11 +52,11 @@ final class Winners {
         lines.add(first);
       }
     }
-    if (lines.size() > 1 && lines.stream().map(RankingSeries::axis).distinct().count() == 1) {
+    if (lines.size() > 1 && lines.stream().map(GridSlice::axis).distinct().count() == 1) {
       maps.add(PageChart.wide(
           "winners" + among,
           charts.map(
-              "The fastest on each workload" + among, "", "Workload", lines, RankingSeries::name)));
+              "The fastest on each workload" + among, "", "Workload", lines, GridSlice::name)));
     }
     answers.add(new Block.Charts(maps));
     return answers;

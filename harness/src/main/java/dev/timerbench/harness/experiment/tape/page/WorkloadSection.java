@@ -37,12 +37,10 @@ final class WorkloadSection {
 
   static List<Block> of(Analysis analysis, WorkloadSource load, TapeCharts charts) {
     Plan plan = analysis.run().plan();
-    List<RankingSeries> all = RankingSeries.all(analysis, load).stream()
-        .filter(RankingSeries::hasTimes)
-        .toList();
-    List<RankingSeries> main = RankingSeries.main(analysis, load).stream()
-        .filter(RankingSeries::hasTimes)
-        .toList();
+    List<GridSlice> all =
+        GridSlice.all(analysis, load).stream().filter(GridSlice::hasTimes).toList();
+    List<GridSlice> main =
+        GridSlice.main(analysis, load).stream().filter(GridSlice::hasTimes).toList();
     List<Block> blocks = new ArrayList<>(List.of(
         new Block.Heading(2, load.name(), anchor(load, plan)),
         Block.text(WorkloadText.description(load, plan))));
@@ -55,8 +53,8 @@ final class WorkloadSection {
       blocks.add(Block.text("There is no ranking to draw."));
       return blocks;
     }
-    RankingSeries middle = main.get(main.size() / 2);
-    Function<RankingSeries, Block> time =
+    GridSlice middle = main.get(main.size() / 2);
+    Function<GridSlice, Block> time =
         slice -> Block.chart(PageChart.wide("time " + slice.name(), charts.time(slice)));
     blocks.add(time.apply(middle));
     Stream.of(
@@ -91,7 +89,7 @@ final class WorkloadSection {
         Block.subheading(title), table.rows().isEmpty() ? Block.text("None in range.") : table);
   }
 
-  private static Stream<Block> costs(RankingSeries slice, TapeCharts charts) {
+  private static Stream<Block> costs(GridSlice slice, TapeCharts charts) {
     List<PageChart> drawn = new ArrayList<>();
     List<String> zero = new ArrayList<>();
     for (Cost cost : measured(slice).filter(cost -> cost != Cost.CLOCK_FLOOR_NS).toList()) {
@@ -113,12 +111,12 @@ final class WorkloadSection {
             new Block.Charts(drawn));
   }
 
-  private static Stream<Cost> measured(RankingSeries slice) {
+  private static Stream<Cost> measured(GridSlice slice) {
     return Arrays.stream(Cost.values())
         .filter(cost -> slice.costs(cost).findAny().isPresent());
   }
 
-  private static Stream<Block> figures(RankingSeries slice, List<Entrant> entrants) {
+  private static Stream<Block> figures(GridSlice slice, List<Entrant> entrants) {
     Stream<Block> time = titled(
         slice.name() + ": ns per event, with the 95% interval",
         slice.table(
@@ -149,7 +147,7 @@ final class WorkloadSection {
             .orElse("");
   }
 
-  private static Stream<Block> ratios(RankingSeries slice, List<Entrant> entrants) {
+  private static Stream<Block> ratios(GridSlice slice, List<Entrant> entrants) {
     return titled(
         slice.name() + ": time over the fastest's, with the 95% interval",
         slice.table(
@@ -172,7 +170,7 @@ final class WorkloadSection {
             .toList());
   }
 
-  private static Stream<Block> peers(RankingSeries slice, Plan plan) {
+  private static Stream<Block> peers(GridSlice slice, Plan plan) {
     List<List<String>> rows = new ArrayList<>();
     for (Ranking ranking : slice.grid()) {
       fastest(ranking, plan, true)

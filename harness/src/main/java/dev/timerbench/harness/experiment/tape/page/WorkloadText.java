@@ -32,7 +32,7 @@ final class WorkloadText {
   /** Returns a load's description, which may state a setting that the run has changed. */
   static String description(WorkloadSource load, Plan plan) {
     List<String> changed = plan.axes().keySet().stream()
-        .filter(axis -> axis instanceof WorkloadAxis dial && dial.changesTimers())
+        .filter(axis -> axis instanceof WorkloadAxis workloadAxis && workloadAxis.changesTimers())
         .map(axis -> axis.title().toLowerCase(Locale.ROOT))
         .toList();
     return load.description()
@@ -47,7 +47,7 @@ final class WorkloadText {
    * Returns the settings of some slices of one load. One that an axis sets is not given, since the
    * axis overrides it.
    */
-  static String settings(List<RankingSeries> slices, Analysis analysis) {
+  static String settings(List<GridSlice> slices, Analysis analysis) {
     Plan plan = analysis.run().plan();
     WorkloadSource load = slices.get(0).load();
     if (!(load instanceof WorkloadSource.Generated generated)) {

@@ -63,29 +63,29 @@ final class SyntheticRuns {
     List<String> specs = plan.entrants().stream().map(Entrant::spec).toList();
     Random random = new Random(1);
     List<Outcome> outcomes = new ArrayList<>();
-    for (WorkloadPoint heat : plan.points()) {
+    for (WorkloadPoint place : plan.points()) {
       int firstRace = 1 + 3 * outcomes.size();
       for (Entrant entrant : plan.entrants()) {
-        double time =
-            40 * Math.pow(heat.point().timers() / 300.0, 0.5 / (1 + specs.indexOf(entrant.spec())));
+        double time = 40
+            * Math.pow(place.point().timers() / 300.0, 0.5 / (1 + specs.indexOf(entrant.spec())));
         Map<Metric, Double> measured = new HashMap<>();
         costs.forEach(cost -> measured.put(cost, Math.floor(time / 5)));
         Outcome outcome = null;
         for (int race = firstRace; race < firstRace + 3; race++) {
           measured.put(TurnMetric.NS_PER_EVENT, time * random.nextDouble(0.995, 1.005));
-          Outcome fork = Fixtures.outcome(heat.cell(entrant.label()), race, measured);
+          Outcome fork = Fixtures.outcome(place.cell(entrant.label()), race, measured);
           outcome = outcome == null ? fork : outcome.and(fork);
         }
         outcomes.add(outcome);
       }
       outcomes.add(Fixtures.outcome(
-          heat.cell(Cell.FLOOR),
+          place.cell(Cell.FLOOR),
           firstRace,
           Map.of(
               TurnMetric.NS_PER_EVENT,
               2.0,
               TapeMetric.MEAN_DELAY_TICKS,
-              heat.point().timers() / 10.0)));
+              place.point().timers() / 10.0)));
     }
     return new Run(Run.FORMAT, plan, List.of(RunOrigin.now(Shard.WHOLE)), outcomes);
   }

@@ -26,22 +26,21 @@ import java.util.stream.Stream;
  *
  * @param held the values of the axes that do not vary in it
  */
-record RankingSeries(WorkloadSource load, Point held, List<Ranking> grid, Optional<Sweep> sweep) {
+record GridSlice(WorkloadSource load, Point held, List<Ranking> grid, Optional<Sweep> sweep) {
   /** Returns a load's slices along every swept axis; none if no point of it was finished. */
-  static List<RankingSeries> all(Analysis analysis, WorkloadSource load) {
+  static List<GridSlice> all(Analysis analysis, WorkloadSource load) {
     if (analysis.run().plan().sweptAxes(load).isEmpty()) {
       return analysis.rankings(load).stream()
-          .map(ranking ->
-              new RankingSeries(load, ranking.point(), List.of(ranking), Optional.empty()))
+          .map(ranking -> new GridSlice(load, ranking.point(), List.of(ranking), Optional.empty()))
           .toList();
     }
     return analysis.sweeps(load).stream()
-        .map(sweep -> new RankingSeries(load, sweep.held(), sweep.grid(), Optional.of(sweep)))
+        .map(sweep -> new GridSlice(load, sweep.held(), sweep.grid(), Optional.of(sweep)))
         .toList();
   }
 
   /** Returns slices that hold each point once: those along the timers if they are swept. */
-  static List<RankingSeries> main(Analysis analysis, WorkloadSource load) {
+  static List<GridSlice> main(Analysis analysis, WorkloadSource load) {
     return all(analysis, load).stream()
         .filter(slice -> slice.sweep.stream()
             .allMatch(
