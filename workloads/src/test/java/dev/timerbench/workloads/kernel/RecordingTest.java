@@ -4,7 +4,6 @@ import static dev.timerbench.workloads.kernel.KernelClock.HRTIMER;
 import static dev.timerbench.workloads.kernel.KernelClock.TIMER;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.timerbench.workloads.InputException;
 import dev.timerbench.workloads.trace.Mangler;
@@ -23,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class RecordingTest {
   /** One timer that fires, with another's start and cancel around its cancel and expiry. */
@@ -308,25 +308,29 @@ class RecordingTest {
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "lttng-arm-board-k3.10.txt, TIMER, 203, 59",
-    "lttng-arm-board-k3.10.txt, HRTIMER, 279, 408",
-    "lttng-desktop-1cpu-k4.11.txt, TIMER, 42, 10",
-    "lttng-desktop-1cpu-k4.11.txt, HRTIMER, 197, 1291",
-    "lttng-scp-sender-k3.6-no-tick.txt, TIMER, 567, 51",
-    "lttng-scp-sender-k3.6-no-tick.txt, HRTIMER, 13, 46"
-  })
-  void realRecordingsReplayWithTheKernelsCounts(
-      String name, KernelClock clock, int fired, int cancelledOrRearmed) {
-    Path file = Path.of("../../shared/traces", name);
-    assumeTrue(Files.exists(file));
-    Recording recording = Recording.read(file);
-    for (long tickNanos : new long[] {1, 1_000_000}) {
-      Trace trace = recording.toTrace(clock, tickNanos, false).trace();
-      Playback played = Playback.of(trace.tape(0).tracks().get(0).ops(), delay -> 0);
-      assertThat(played.fired).isEqualTo(fired);
-      assertThat(played.stopped + TraceStatistics.of(trace).count(TimerOutcome.RESET))
-          .isEqualTo(cancelledOrRearmed);
+  @EnumSource
+  void aBusyRecordingReplaysWithTheKernelsCounts(SimulatedKernel.Version version)
+      throws IOException {
+    SimulatedKernel kernel = new SimulatedKernel(version);
+    Recording recording = read(kernel.log());
+    assertThat(recording.firstUnreadableLine()).isEmpty();
+    for (KernelClock clock : KernelClock.values()) {
+      SimulatedKernel.Counts expected = kernel.counts(clock);
+      assertThat(List.of(expected.fired, expected.cancelledOrRearmed))
+          .allMatch(count -> count > 100);
+      for (long tickNanos : new long[] {1, 1_000_000}) {
+        Imported imported = recording.toTrace(clock, tickNanos, false);
+        Trace trace = imported.trace();
+        Playback played = Playback.of(trace.tape(0).tracks().get(0).ops(), delay -> 0);
+        assertThat(played.fired).isEqualTo(expected.fired);
+        assertThat(played.stopped + TraceStatistics.of(trace).count(TimerOutcome.RESET))
+            .isEqualTo(expected.cancelledOrRearmed);
+        assertThat(imported.remarks())
+            .containsEntry(ImportNote.NO_START, expected.linesWithNoStart)
+            .containsEntry(ImportNote.NO_END, expected.leftPending);
+      }
+      assertThat(recording.toTrace(clock, 1, false).trace().longestDelay())
+          .isEqualTo(expected.longestDelay);
     }
   }
 }

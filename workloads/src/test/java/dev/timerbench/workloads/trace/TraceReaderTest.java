@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.timerbench.workloads.InputException;
@@ -207,13 +206,17 @@ class TraceReaderTest {
     assertThat(accepted).isBetween(50, 950);
   }
 
+  /**
+   * nginx 1.22.1's timer calls as a reverse proxy, recorded for this project at 1 ms a tick and cut
+   * to every fifth id. The counts come from replaying the file on Python's heapq.
+   */
   @Test
   void theNginxRecordingHasItsKnownCounts() {
-    Path file = Path.of("../../shared/traces/nginx-proxy.csv");
-    assumeTrue(Files.exists(file));
-    Trace trace = Trace.read(file);
-    assertThat(trace.tape(0).lap().expiries()).isEqualTo(2606);
-    assertThat(trace.peakPending()).isEqualTo(3000);
-    assertThat(trace.copies(10).peakPending()).isBetween(27_000, 30_000);
+    Trace trace = Trace.read(Path.of("src/test/resources/traces/nginx-proxy.csv.gz"));
+    assertThat(trace.rows()).isEqualTo(10_860 + 10_343);
+    assertThat(TraceStatistics.of(trace).count(TimerOutcome.STOPPED)).isEqualTo(10_343);
+    assertThat(trace.tape(0).lap().expiries()).isEqualTo(517);
+    assertThat(trace.peakPending()).isEqualTo(600);
+    assertThat(trace.copies(10).peakPending()).isBetween(5400, 6000);
   }
 }
