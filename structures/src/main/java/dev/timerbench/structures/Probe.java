@@ -1,7 +1,7 @@
 package dev.timerbench.structures;
 
 /**
- * Hears of the work that a structure does. Override its methods to count that work.
+ * Is told of the work that a structure does. Override its methods to count that work.
  *
  * <p>This is a class with empty methods, not an interface, so that the JIT removes the calls
  * without a type check for as long as no subclass is loaded.

@@ -11,7 +11,7 @@ public enum Clock {
 
   private static final int TICKS_PER_EVENT = 16;
 
-  /** Returns the work of playing so many events over so many ticks, counted in events. */
+  /** Estimates the cost of playing these events over these ticks, in units of one event. */
   public double work(double events, double ticks) {
     return events + (this == EVERY_TICK ? ticks / TICKS_PER_EVENT : 0);
   }

@@ -16,7 +16,9 @@ public final class Ops {
   /** Let {@link #ticks} pass. */
   public static final int WAIT = 2;
 
-  /** Start or reset {@link #id} with the deadline "never", which no delay can say on every lap. */
+  /**
+   * Start or reset {@link #id} with the deadline "never", which a relative delay cannot express.
+   */
   public static final int ARM_FOR_NEVER = 3;
 
   /** Ids run from 0 up to, but not including, this. */

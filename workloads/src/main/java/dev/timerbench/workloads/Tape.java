@@ -11,11 +11,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * What every structure plays in one cell: a prelude, once, and then all the tracks side by side on
- * one clock, for ever.
+ * The operations that every structure plays for one measurement: a prelude, once, and then all the
+ * tracks together on one clock, repeated without end.
  *
  * <p>Most tapes have one track. Where some timers live far longer than others, they get a track of
- * their own, so that the short ones can repeat many times while it goes round once.
+ * their own, so that the short ones can repeat many times while the long ones play once.
  *
  * @param prelude arms the timers that are pending where the tracks begin; none fires in it
  * @param tracks shortest first; no two share an id
@@ -39,7 +39,8 @@ public record Tape(
   private static final int HEADER_LENGTH = 8;
 
   /**
-   * Whole rounds of the first track. The counts are exact if that is the only one, and else means.
+   * A whole number of repeats of the first track. The counts are exact if it is the only track, and
+   * averages otherwise.
    *
    * @param expiries how many timers an exact structure fires
    * @param events the starts, resets, stops and expiries
@@ -47,13 +48,14 @@ public record Tape(
   public record Lap(long ticks, long expiries, long events) {}
 
   /**
-   * Returns how long after a timer of this life even a structure that fires late is done with it.
+   * Returns how many ticks an id must stay unused after a timer that lived this long, so that a
+   * structure which fires late still gets to fire it.
    */
   public static long rest(long life, long extraRest) {
     return life / LATENESS_DIVISOR + 2 + extraRest;
   }
 
-  /** Returns the longest life that, with its {@link #rest}, takes no more than so many ticks. */
+  /** Returns the longest life that, with its {@link #rest}, fits in these ticks. */
   public static long longestLifeWithin(long ticks, long extraRest) {
     return ((ticks - rest(0, extraRest)) * LATENESS_DIVISOR + LATENESS_DIVISOR - 1)
         / (LATENESS_DIVISOR + 1);

@@ -45,7 +45,7 @@ public abstract class Alarm {
     return HOLDER.compareAndSet(this, null, shard);
   }
 
-  final void passTo(@Nullable TimerShard shard) {
+  final void setHolder(@Nullable TimerShard shard) {
     HOLDER.lazySet(this, shard);
   }
 }

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * A shard's alarms in a {@link TimerQueue}. All but {@link #wakeup} needs the shard's lock.
  *
  * <p>Releasing a lock waits for the cache misses made under it. So stops are carried out in
- * batches, where their misses overlap, whenever a napping driver will see to the last one.
+ * batches, where their misses overlap, but only while the driver thread is in a short sleep, since
+ * it flushes the rest when it wakes.
  */
 final class AlarmQueue {
   private static final int BATCH = 64;
@@ -23,7 +24,7 @@ final class AlarmQueue {
   private final int[] stopped = new int[BATCH];
   private int stops;
   private int lastDue;
-  private @Nullable UndatedStarts undated;
+  private @Nullable PendingStartBatch pendingStarts;
 
   /** Never after the first firing. Stops leave it alone, so it may be early. */
   private volatile long wakeup = TimerQueue.NEVER;
@@ -54,91 +55,94 @@ final class AlarmQueue {
 
   void arm(int id, long deadline) {
     table.setDeadline(id, deadline);
-    file(id, deadline);
+    enqueue(id, deadline);
   }
 
   void armAfter(int id, long delayNs, ServiceClock clock) {
-    if (undated == null) {
-      undated = new UndatedStarts(this, clock);
+    if (pendingStarts == null) {
+      pendingStarts = new PendingStartBatch(this, clock);
     }
-    undated.add(id, delayNs);
+    pendingStarts.add(id, delayNs);
   }
 
-  void endNap() {
-    if (undated != null) {
-      undated.endNap();
+  void endShortSleep() {
+    if (pendingStarts != null) {
+      pendingStarts.endShortSleep();
     }
-    settle();
+    flushBatches();
   }
 
   void remove(int id) {
     stopped[stops++] = id;
-    if (stops == BATCH || undated == null || !undated.driverIsNapping()) {
-      settle();
+    if (stops == BATCH || pendingStarts == null || !pendingStarts.driverIsInShortSleep()) {
+      flushBatches();
     }
   }
 
   /**
    * Moves an idle queue's clock as far as it can go without firing. A wheel that judged delays from
-   * a stale clock would file short ones coarsely.
+   * a stale clock would put short ones in coarse slots.
    */
   void catchUp(long now) {
     long idleUntil = Math.min(now, wakeup - 1);
     if (idleUntil > queue.now()) {
-      queue.advance(idleUntil, early -> file(early, table.deadline(early)));
+      queue.advance(idleUntil, early -> enqueue(early, table.deadline(early)));
     }
   }
 
   /** Removes the alarms that are due, and makes them idle. */
   List<Alarm> takeDue(long now) {
-    settle();
+    flushBatches();
     List<Alarm> due = new ArrayList<>(lastDue + lastDue / 8);
     queue.advance(Math.max(now, queue.now()), id -> {
       if (table.deadline(id) > queue.now()) {
-        file(id, table.deadline(id));
+        enqueue(id, table.deadline(id));
       } else {
         due.add(table.get(id));
         table.remove(id);
       }
     });
-    due.forEach(alarm -> alarm.passTo(null));
+    due.forEach(alarm -> alarm.setHolder(null));
     lastDue = due.size();
     wakeup = queue.nextWakeup();
     return due;
   }
 
   /**
-   * Moves every alarm, and returns them. Our wakeup stays, for a reader who looked at the heir
-   * before this and at us after.
+   * Moves every alarm, and returns them. This queue keeps its wakeup, so that a thread which reads
+   * the target's before the move and this one's after it misses no alarm.
    */
-  List<Alarm> moveTo(AlarmQueue heir) {
-    settle();
+  List<Alarm> moveTo(AlarmQueue target) {
+    flushBatches();
     List<Alarm> alarms = table.toList();
-    heir.reserve(alarms.size());
-    heir.catchUp(queue.now());
+    target.reserve(alarms.size());
+    target.catchUp(queue.now());
 
     for (Alarm alarm : alarms) {
       long deadline = table.deadline(alarm.id);
       table.remove(alarm.id);
-      heir.add(alarm);
-      heir.arm(alarm.id, deadline);
+      target.add(alarm);
+      target.arm(alarm.id, deadline);
     }
     return alarms;
   }
 
   /** Removes and returns every alarm, after which the queue must not be used. */
   List<Alarm> drain() {
-    settle();
+    flushBatches();
     wakeup = TimerQueue.NEVER;
     List<Alarm> alarms = table.toList();
     alarms.forEach(alarm -> table.remove(alarm.id));
     return alarms;
   }
 
-  /** Starts come first, as some have since been stopped. Only then can their ids be dealt again. */
-  private void settle() {
-    if (undated != null) {
-      undated.date();
+  /**
+   * Applies batched starts before batched stops, since a stop may be for one of those starts. A
+   * stopped id can be reused only after this.
+   */
+  private void flushBatches() {
+    if (pendingStarts != null) {
+      pendingStarts.flush();
     }
     for (int i = 0; i < stops; i++) {
       table.remove(stopped[i]);
@@ -147,8 +151,11 @@ final class AlarmQueue {
     stops = 0;
   }
 
-  /** An alarm beyond the queue's range is filed at the edge, and filed again when it comes up. */
-  private void file(int id, long deadline) {
+  /**
+   * An alarm beyond the queue's range is queued at the end of the range, and queued again when it
+   * gets there.
+   */
+  private void enqueue(int id, long deadline) {
     long now = queue.now();
     long tick = Math.min(Ticks.deadline(deadline, now), Ticks.plus(now, range));
     queue.start(id, tick);

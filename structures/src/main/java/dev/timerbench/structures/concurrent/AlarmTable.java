@@ -12,8 +12,9 @@ import org.jspecify.annotations.Nullable;
  * Gives alarms the small ids that a queue needs, and keeps their deadlines. Those are not in the
  * alarms, since the collector's pauses grow with the alarms' size.
  *
- * <p>Ids are dealt in rotation through a table that is at most half full. Unlike a free list, that
- * keeps successive writes close together, which spares the cache and the collector's card table.
+ * <p>Ids are assigned round-robin from a table that is at most half full. Unlike a free list, that
+ * keeps successive writes close together, so they touch fewer cache lines and fewer of the garbage
+ * collector's cards.
  */
 final class AlarmTable {
   /** The most alarms that can be pending in one shard. */

@@ -28,8 +28,8 @@ final class CallerShards {
   }
 
   /**
-   * A thread may ask twice, as some pools wipe their thread-locals. A newcomer inherits the fullest
-   * shard of those that have ended, so that the fewest alarms have to move.
+   * A thread may ask twice, as some pools wipe their thread-locals. A new thread takes over the
+   * fullest shard whose thread has ended, so that the fewest alarms have to move.
    */
   synchronized TimerShard ownedBy(Thread caller) {
     TimerShard shard = owned.get(caller);

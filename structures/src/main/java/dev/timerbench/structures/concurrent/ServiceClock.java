@@ -6,7 +6,7 @@ import java.util.function.LongConsumer;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** A service's time, and the sleep of its driver. */
+/** A service's time, and the sleep of its driver, the thread that fires the alarms. */
 final class ServiceClock {
   static final long TICK_NS = 1_000_000;
   private static final long AWAKE = 0;
@@ -15,7 +15,7 @@ final class ServiceClock {
   private final long origin;
   private final Consumer<@Nullable Thread> unpark;
   private volatile long asleepUntil = AWAKE;
-  private volatile boolean napping;
+  private volatile boolean inShortSleep;
 
   /** Held only during a sleep, so that callers' shards do not keep a closed service alive. */
   private volatile @Nullable Thread sleeper;
@@ -36,8 +36,8 @@ final class ServiceClock {
   }
 
   /** Returns whether the driver is asleep, and for a tick at most. */
-  boolean isNapping() {
-    return napping;
+  boolean isInShortSleep() {
+    return inShortSleep;
   }
 
   void wakeBy(long tick) {
@@ -46,7 +46,10 @@ final class ServiceClock {
     }
   }
 
-  /** Sleeps until the timers' next wake-up, or until woken, and leaves no start undated. */
+  /**
+   * Sleeps until the timers' next wake-up, or until woken, and then flushes the starts and stops
+   * that were batched meanwhile.
+   */
   void sleep(ShardedTimers timers, LongConsumer parkNanos) {
     long wakeup = timers.nextWakeup();
     sleeper = Thread.currentThread();
@@ -54,14 +57,14 @@ final class ServiceClock {
     // A start either sees asleepUntil and wakes us, or is seen by this second look.
     if (timers.nextWakeup() >= wakeup) {
       long sleepNs = TimeUnit.MILLISECONDS.toNanos(wakeup) - elapsedNs();
-      napping = sleepNs <= TICK_NS;
+      inShortSleep = sleepNs <= TICK_NS;
       parkNanos.accept(sleepNs);
     }
     asleepUntil = AWAKE;
     sleeper = null;
-    if (napping) {
-      napping = false;
-      timers.endNap();
+    if (inShortSleep) {
+      inShortSleep = false;
+      timers.endShortSleep();
     }
   }
 }

@@ -22,7 +22,7 @@ public final class ShardedTimers {
   private boolean shutDown;
 
   /** The last shard, if its thread has left: there was nobody to hand its alarms to. */
-  private @Nullable TimerShard vacant;
+  private @Nullable TimerShard unowned;
 
   /**
    * Creates a set with no alarms.
@@ -37,8 +37,8 @@ public final class ShardedTimers {
     }
     this.sharding = sharding;
     newShard = () -> new TimerShard(new AlarmQueue(structure, timers, longestDelay));
-    vacant = newShard.get();
-    shards.add(vacant);
+    unowned = newShard.get();
+    shards.add(unowned);
   }
 
   /**
@@ -50,9 +50,9 @@ public final class ShardedTimers {
     if (shutDown) {
       throw new IllegalStateException("these timers have been shut down");
     }
-    TimerShard shard = vacant;
-    vacant = null;
-    if (shard == null && shards.size() < sharding.mostShards()) {
+    TimerShard shard = unowned;
+    unowned = null;
+    if (shard == null && shards.size() < sharding.maxShards()) {
       shard = newShard.get();
       shards.add(shard);
     } else if (shard == null) {
@@ -68,7 +68,7 @@ public final class ShardedTimers {
       return;
     }
     if (shards.size() == 1) {
-      vacant = shard;
+      unowned = shard;
     } else {
       shard.handOver(shards.get(shards.get(0) == shard ? 1 : 0));
       shards.remove(shard);
@@ -76,8 +76,8 @@ public final class ShardedTimers {
   }
 
   /**
-   * Fires the due alarms of every shard on the calling thread, and moves none: Go's stealing. An
-   * alarm that is being handed over may have to wait for the next call.
+   * Fires the due alarms of every shard on the calling thread, and moves none, as Go does when it
+   * steals timers. An alarm that is being handed over may have to wait for the next call.
    *
    * @return how many fired
    */
@@ -102,8 +102,8 @@ public final class ShardedTimers {
     return earliest;
   }
 
-  void endNap() {
-    shards.forEach(TimerShard::endNap);
+  void endShortSleep() {
+    shards.forEach(TimerShard::endShortSleep);
   }
 
   /** Refuses further starts, and stops and returns the pending alarms. */

@@ -6,19 +6,19 @@ import java.util.Locale;
 public enum Sharding {
   /** One queue under one lock, as in Go 1.2. */
   GLOBAL(1),
-  /** 64 queues, dealt to threads in turn and kept for good, as in Go 1.10. */
+  /** 64 queues, assigned to threads round-robin and never removed, as in Go 1.10. */
   BUCKETS(64),
   /** A queue for each thread, handed over when the thread leaves, as since Go 1.14. */
   PER_THREAD(Integer.MAX_VALUE);
 
-  private final int mostShards;
+  private final int maxShards;
 
-  Sharding(int mostShards) {
-    this.mostShards = mostShards;
+  Sharding(int maxShards) {
+    this.maxShards = maxShards;
   }
 
-  int mostShards() {
-    return mostShards;
+  int maxShards() {
+    return maxShards;
   }
 
   @Override

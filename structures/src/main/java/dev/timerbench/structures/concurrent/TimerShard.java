@@ -31,7 +31,7 @@ public final class TimerShard {
       TimerShard holder = alarm.holder();
       TimerShard shard = holder == null ? this : holder;
       synchronized (shard.lock) {
-        if (shard.secure(alarm, holder)) {
+        if (shard.ensureHeld(alarm, holder)) {
           shard.alarms.catchUp(now);
           shard.alarms.arm(alarm.id, deadline);
           return holder != null;
@@ -46,7 +46,7 @@ public final class TimerShard {
       TimerShard holder = alarm.holder();
       TimerShard shard = holder == null ? this : holder;
       synchronized (shard.lock) {
-        if (shard.secure(alarm, holder)) {
+        if (shard.ensureHeld(alarm, holder)) {
           shard.alarms.armAfter(alarm.id, delayNs, clock);
           return holder != null;
         }
@@ -94,7 +94,7 @@ public final class TimerShard {
         return false;
       }
       alarms.remove(alarm.id);
-      alarm.passTo(null);
+      alarm.setHolder(null);
       return true;
     }
   }
@@ -105,17 +105,17 @@ public final class TimerShard {
     }
   }
 
-  void endNap() {
+  void endShortSleep() {
     synchronized (lock) {
-      alarms.endNap();
+      alarms.endShortSleep();
     }
   }
 
   /** Closes this shard and moves its alarms. Calls must not overlap, as each takes two locks. */
-  void handOver(TimerShard heir) {
+  void handOver(TimerShard target) {
     synchronized (lock) {
-      synchronized (heir.lock) {
-        alarms.moveTo(heir.alarms).forEach(alarm -> alarm.passTo(heir));
+      synchronized (target.lock) {
+        alarms.moveTo(target.alarms).forEach(alarm -> alarm.setHolder(target));
         closed = true;
       }
     }
@@ -126,7 +126,7 @@ public final class TimerShard {
     synchronized (lock) {
       closed = true;
       List<Alarm> pending = alarms.drain();
-      pending.forEach(alarm -> alarm.passTo(null));
+      pending.forEach(alarm -> alarm.setHolder(null));
       return pending;
     }
   }
@@ -141,7 +141,7 @@ public final class TimerShard {
   }
 
   /** Makes sure that an alarm is here; returns false if it moved since its holder was read. */
-  private boolean secure(Alarm alarm, @Nullable TimerShard holder) {
+  private boolean ensureHeld(Alarm alarm, @Nullable TimerShard holder) {
     if (holder != null) {
       return alarm.holder() == this;
     }

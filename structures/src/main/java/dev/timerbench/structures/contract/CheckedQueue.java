@@ -9,9 +9,9 @@ import java.util.function.IntConsumer;
 import java.util.function.UnaryOperator;
 
 /**
- * A structure under the eye of the reference model: any answer or firing outside its declared
- * guarantees throws a {@link Violation}. Each call costs O(1), so a timer that fails to fire is
- * noticed when it is next touched, or by {@link #audit}.
+ * Wraps a structure and compares it with the reference model: any answer or firing outside its
+ * declared guarantees throws a {@link Violation}. Each call costs O(1), so a timer that fails to
+ * fire is noticed when it is next touched, or by {@link #audit}.
  */
 public final class CheckedQueue implements TimerQueue {
   private final TimerQueue queue;
@@ -29,7 +29,7 @@ public final class CheckedQueue implements TimerQueue {
   /**
    * The time of the last advance that no callback cut short: all that was due by then has fired.
    */
-  private long settled;
+  private long lastFullAdvance;
 
   /** What nextWakeup answered, if no start or advance has come since; else 0. */
   private long promisedWakeup;
@@ -134,7 +134,7 @@ public final class CheckedQueue implements TimerQueue {
     if (answer != firings - before) {
       throw violation("advance fired " + (firings - before) + " timers but returned " + answer);
     }
-    settled = to;
+    lastFullAdvance = to;
     checkCounters();
     return answer;
   }
@@ -186,7 +186,7 @@ public final class CheckedQueue implements TimerQueue {
     if (model.serial(id) >= passFirstSerial) {
       throw violation("timer " + id + " fired in the pass whose callback armed it");
     }
-    if (now < promisedWakeup && settled == passFrom && now > passFrom) {
+    if (now < promisedWakeup && lastFullAdvance == passFrom && now > passFrom) {
       throw violation("timer " + id + " fired although nextWakeup was " + promisedWakeup);
     }
     checkNotOverdue(id);
@@ -222,7 +222,7 @@ public final class CheckedQueue implements TimerQueue {
   }
 
   private void checkNotOverdue(int id) {
-    if (model.latest(id) <= settled && model.latest(id) != NEVER) {
+    if (model.latest(id) <= lastFullAdvance && model.latest(id) != NEVER) {
       throw violation("timer " + id + " should have fired by " + model.latest(id));
     }
   }
@@ -272,7 +272,7 @@ public final class CheckedQueue implements TimerQueue {
   /** The play was cancelled. */
   public static final class Cancelled extends RuntimeException {}
 
-  /** A refusal that the contract asks for, as opposed to one that the structure made up. */
+  /** A refusal that the contract asks for, as opposed to an unexpected exception. */
   static final class Refusal extends IllegalArgumentException {
     Refusal(RuntimeException cause) {
       super(cause.getMessage(), cause);

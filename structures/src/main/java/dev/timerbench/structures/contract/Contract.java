@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 public final class Contract {
   private static final int RANDOM_SCENARIOS = 30;
 
-  /** A scenario, cut down, and what goes wrong in it. */
+  /** A failing scenario, shrunk, and what goes wrong in it. */
   public record Breach(Scenario scenario, String fault) {}
 
   private Contract() {}
@@ -30,24 +30,24 @@ public final class Contract {
   }
 
   /**
-   * Plays scenarios until one fails. A structure that gives no answer within the patience is left
+   * Plays scenarios until one fails. A structure that gives no answer within the timeout is left
    * running on a daemon thread.
    */
   public static Optional<Breach> firstBreach(
-      Spec spec, List<Scenario> scenarios, HangTimeout patience) {
+      Spec spec, List<Scenario> scenarios, HangTimeout timeout) {
     for (Scenario scenario : scenarios) {
       AtomicInteger stepsBegun = new AtomicInteger();
       Optional<Optional<String>> answer =
-          patience.await(() -> scenario.fault(spec, stepsBegun), stepsBegun::get);
+          timeout.await(() -> scenario.fault(spec, stepsBegun), stepsBegun::get);
       if (answer.isEmpty()) {
         Scenario played =
             new Scenario(scenario.name(), scenario.steps().subList(0, stepsBegun.get()));
         return Optional.of(
-            new Breach(played, "in the last of these calls or after it, " + patience.complaint()));
+            new Breach(played, "in the last of these calls or after it, " + timeout.complaint()));
       }
       Optional<String> fault = answer.get();
       if (fault.isPresent()) {
-        return Optional.of(patience
+        return Optional.of(timeout
             .await(
                 () -> {
                   Scenario small = scenario.shrink(spec);

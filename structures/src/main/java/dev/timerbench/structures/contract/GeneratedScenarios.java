@@ -14,8 +14,8 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /**
- * Scenarios that aim at every wheel's level boundaries, and seeded random ones, from awkward
- * clocks.
+ * Scenarios that test every wheel's level boundaries, and seeded random ones. They start at times
+ * just before an overflow or a wheel's wrap.
  */
 final class GeneratedScenarios {
   private static final long[] ORIGINS = {

@@ -5,10 +5,10 @@ import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** One playing of a scenario's steps, with a full audit after each. */
+/** Plays a scenario's steps once, with a full audit after each. */
 final class ScenarioPlayer {
-  /** Early wake-ups are legal and can be countless, so a sleep follows only this many in a row. */
-  private static final int PATIENCE = 40;
+  /** Early wake-ups are legal and may be very many, so a sleep follows only this many in a row. */
+  private static final int MAX_EARLY_WAKEUPS = 40;
 
   /**
    * Later than any deadline but NEVER, and short of where a structure's own arithmetic may
@@ -57,12 +57,13 @@ final class ScenarioPlayer {
   }
 
   private void sleep(long until) {
-    for (int fruitless = 0; queue.now() < until; ) {
+    for (int earlyWakeups = 0; queue.now() < until; ) {
       long firstPossible = queue.audit() - queue.guarantees().earlyTicks();
       long wakeup = queue.nextWakeup();
       int pending = queue.size();
-      advance(Math.min(until, fruitless < PATIENCE ? wakeup : Math.max(wakeup, firstPossible - 1)));
-      fruitless = queue.size() == pending ? fruitless + 1 : 0;
+      advance(Math.min(
+          until, earlyWakeups < MAX_EARLY_WAKEUPS ? wakeup : Math.max(wakeup, firstPossible - 1)));
+      earlyWakeups = queue.size() == pending ? earlyWakeups + 1 : 0;
     }
   }
 

@@ -11,7 +11,8 @@ import java.util.function.IntConsumer;
 /**
  * The part of the {@link TimerQueue} contract that is the same for every structure: the clock, the
  * count, argument checks and callbacks. A subclass sees only ids that it has room for and deadlines
- * after now, and hands over due timers one at a time, so that it is whole whenever a callback runs.
+ * after now, and hands over due timers one at a time, so that its state is consistent whenever a
+ * callback runs.
  */
 public abstract class AbstractTimerQueue implements TimerQueue {
   /** What {@link #pollDue} returns when nothing is due. */

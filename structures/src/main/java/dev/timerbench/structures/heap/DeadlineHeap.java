@@ -50,16 +50,16 @@ class DeadlineHeap {
   }
 
   final void add(int id, long deadline) {
-    rise(length++, id, deadline);
+    siftUp(length++, id, deadline);
   }
 
   /** Replaces an entry and restores heap order. */
   final void replace(int index, int id, long deadline) {
     probe.count(Work.COMPARISON, 1);
     if (deadline < deadlines[index]) {
-      rise(index, id, deadline);
+      siftUp(index, id, deadline);
     } else {
-      sink(index, id, deadline);
+      siftDown(index, id, deadline);
     }
   }
 
@@ -89,7 +89,7 @@ class DeadlineHeap {
   /** Restores heap order in O(n). */
   final void rebuild() {
     for (int index = (length - 2) >> arityBits; index >= 0; index--) {
-      sink(index, ids[index], deadlines[index]);
+      siftDown(index, ids[index], deadlines[index]);
     }
   }
 
@@ -99,7 +99,7 @@ class DeadlineHeap {
     return deadline;
   }
 
-  private void rise(int hole, int id, long deadline) {
+  private void siftUp(int hole, int id, long deadline) {
     while (hole > 0) {
       int parent = (hole - 1) >> arityBits;
       probe.count(Work.COMPARISON, 1);
@@ -112,7 +112,7 @@ class DeadlineHeap {
     write(hole, id, deadline);
   }
 
-  private void sink(int hole, int id, long deadline) {
+  private void siftDown(int hole, int id, long deadline) {
     for (int first; (first = (hole << arityBits) + 1) < length; ) {
       int child = arityBits == 1 ? earlierOfTwo(first) : earliestOfFour(first);
       probe.count(Work.COMPARISON, 1 << arityBits);
@@ -125,7 +125,7 @@ class DeadlineHeap {
     write(hole, id, deadline);
   }
 
-  // Which child is earliest is a coin toss, so these use arithmetic where a branch would
+  // Which child is earliest is random, so these use arithmetic where a branch would
   // mispredict.
 
   private int earlierOfTwo(int first) {

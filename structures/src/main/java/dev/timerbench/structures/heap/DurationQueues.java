@@ -11,9 +11,9 @@ import java.util.Arrays;
 
 /**
  * libevent's common timeouts. Timers with the same delay are armed in deadline order, so they share
- * a FIFO, for which one proxy stands in a binary heap. Their start and stop are O(1).
+ * a FIFO, which has a single proxy entry in a binary heap. Their start and stop are O(1).
  *
- * <p>The first 256 distinct delays get a queue, for good; timers with any other go in the heap.
+ * <p>The first 256 distinct delays get a permanent queue; timers with any other go in the heap.
  */
 public final class DurationQueues extends AbstractTimerQueue {
   public static final StructureType TYPE = Design.exact(
@@ -60,7 +60,7 @@ public final class DurationQueues extends AbstractTimerQueue {
     return wasPending;
   }
 
-  /** As in libevent, the proxy is left alone, and may come due for nothing. */
+  /** As in libevent, the proxy is left alone, so it may come due with no timer to fire. */
   @Override
   protected boolean disarm(int id) {
     return queues.removeIfLinked(id) || heap.remove(QUEUES + id);

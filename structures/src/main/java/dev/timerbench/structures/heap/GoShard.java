@@ -25,7 +25,7 @@ final class GoShard {
   private static final int NO_TIMER = 0;
 
   /** Go has no such bound: its zombies pile up until the next check. */
-  private static final int MOST_TIMERS_PER_ID = 3;
+  private static final int MAX_TIMERS_PER_ID = 3;
 
   private final DeadlineHeap heap;
   private final Probe probe;
@@ -46,7 +46,7 @@ final class GoShard {
   /** A lower bound on the true deadlines of modified timers. */
   private long minWhenModified = NEVER;
 
-  /** The length when Go last released the lock, which its closing test of the quarter rule uses. */
+  /** The length when Go last released the lock, which {@link #hasTooManyZombies} compares with. */
   private int publishedLength;
 
   /** The observable state, with NEVER where Go has 0 for "none". */
@@ -105,7 +105,7 @@ final class GoShard {
   boolean beginCheck(long now) {
     probe.count(Work.COMPARISON, 1);
     publishedLength = heap.length();
-    if (publishedLength == 0 || (now < wakeTime() && !isCluttered())) {
+    if (publishedLength == 0 || (now < wakeTime() && !hasTooManyZombies())) {
       return false;
     }
     if (minWhenModified <= now) {
@@ -128,14 +128,14 @@ final class GoShard {
       publishedLength = heap.length();
       return id;
     }
-    if (isCluttered()) {
+    if (hasTooManyZombies()) {
       adjust();
     }
     return -1;
   }
 
-  /** The quarter rule. */
-  private boolean isCluttered() {
+  /** Go sweeps the heap when over a quarter of its entries are zombies. */
+  private boolean hasTooManyZombies() {
     return zombies > publishedLength / 4;
   }
 
@@ -157,7 +157,7 @@ final class GoShard {
     if (discardIfZombie(timer)) {
       removeRoot();
     } else {
-      heap.replace(0, timer, settle(timer));
+      heap.replace(0, timer, clearModified(timer));
     }
   }
 
@@ -182,7 +182,7 @@ final class GoShard {
       if (discardIfZombie(timer)) {
         heap.removeUnordered(index);
       } else {
-        heap.write(index++, timer, settle(timer));
+        heap.write(index++, timer, clearModified(timer));
       }
     }
     if (changed) {
@@ -191,7 +191,7 @@ final class GoShard {
   }
 
   /** Clears a live timer's flag, and returns its true deadline. */
-  private long settle(int timer) {
+  private long clearModified(int timer) {
     states[timer] &= ~MODIFIED;
     return deadlines[timer];
   }
@@ -219,7 +219,7 @@ final class GoShard {
 
   private int newTimer(int id) {
     if (free == NO_TIMER) {
-      if (heap.length() >= MOST_TIMERS_PER_ID * timers.length) {
+      if (heap.length() >= MAX_TIMERS_PER_ID * timers.length) {
         adjust();
       } else {
         addFreeTimers(heap.length() / 8 + 4);

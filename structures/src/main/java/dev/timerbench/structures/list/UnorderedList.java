@@ -33,8 +33,7 @@ public final class UnorderedList extends AbstractTimerQueue {
   private int unscanned;
 
   /**
-   * No timer is due before this. Each pass finds it as it scans, which spares nextWakeup a scan of
-   * its own.
+   * No timer is due before this. Each pass finds it as it scans, so that nextWakeup need not scan.
    */
   private long earliest = NEVER;
 

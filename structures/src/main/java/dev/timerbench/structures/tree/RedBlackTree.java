@@ -67,7 +67,7 @@ final class RedBlackTree {
     for (int at = root; at != LEAF; at = nodes[at + side]) {
       probe.count(Work.COMPARISON, 1);
       parent = at;
-      // RIGHT unless it is earlier, by arithmetic, since a branch here would be a coin toss.
+      // RIGHT unless it is earlier, by arithmetic, since a branch here would mispredict.
       side = (int) ((deadlineOf(at) - deadline - 1) >>> 63);
     }
     probe.count(Work.ENTRY_WRITTEN, 1);
@@ -91,24 +91,24 @@ final class RedBlackTree {
       // With no left child, balance allows at most one node on the right.
       leftmost = right != LEAF ? right : parent(node);
     }
-    int filler;
+    int replacement;
     boolean lostBlack;
     if (left == LEAF || right == LEAF) {
-      filler = left + right;
+      replacement = left + right;
       lostBlack = !isRed(node);
-      replace(node, filler);
+      replace(node, replacement);
     } else {
       int successor = right;
       while (nodes[successor + LEFT] != LEAF) {
         probe.count(Work.ENTRY_PASSED, 1);
         successor = nodes[successor + LEFT];
       }
-      filler = nodes[successor + RIGHT];
+      replacement = nodes[successor + RIGHT];
       lostBlack = !isRed(successor);
       if (successor == right) {
-        nodes[filler + PARENT] = successor;
+        nodes[replacement + PARENT] = successor;
       } else {
-        replace(successor, filler);
+        replace(successor, replacement);
         attach(successor, RIGHT, right);
       }
       replace(node, successor);
@@ -117,7 +117,7 @@ final class RedBlackTree {
     }
     nodes[node + COLOUR] = ABSENT;
     if (lostBlack) {
-      repairMissingBlack(filler);
+      repairMissingBlack(replacement);
     }
   }
 
@@ -181,10 +181,10 @@ final class RedBlackTree {
   /** Moves a node down to the given side, and its child from the other side up. */
   private void rotate(int node, int side) {
     probe.count(Work.ENTRY_WRITTEN, 1);
-    int riser = nodes[node + (side ^ 1)];
-    attach(node, side ^ 1, nodes[riser + side]);
-    replace(node, riser);
-    attach(riser, side, node);
+    int pivot = nodes[node + (side ^ 1)];
+    attach(node, side ^ 1, nodes[pivot + side]);
+    replace(node, pivot);
+    attach(pivot, side, node);
   }
 
   private void replace(int node, int replacement) {

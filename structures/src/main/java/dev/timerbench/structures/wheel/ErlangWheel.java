@@ -43,11 +43,11 @@ public final class ErlangWheel extends DeadlineWheel {
     expireRing(soon, from, to);
     long end = later.endOfSweep(lastEmptied(from), lastEmptied(to));
     for (long span = lastEmptied(from); (span = later.nextOccupied(span, end)) != NEVER; ) {
-      bringForward(later.slot(span), to);
+      moveToSoonWheel(later.slot(span), to);
     }
   }
 
-  private void bringForward(int slot, long now) {
+  private void moveToSoonWheel(int slot, long now) {
     probe.count(Work.SLOT_VISITED, 1);
     for (int id = lists.first(slot), next; id >= 0; id = next) {
       next = lists.next(id);

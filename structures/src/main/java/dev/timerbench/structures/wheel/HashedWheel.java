@@ -17,11 +17,11 @@ import java.util.List;
  * tick looks only at its head.
  */
 public final class HashedWheel extends DeadlineWheel {
-  private static final int USUAL_SLOTS = 4096;
+  private static final int DEFAULT_MIN_SLOTS = 4096;
   private static final Option<Integer> SLOTS = Option.powerOfTwo(
       "slots",
       MAX_SLOTS,
-      "the size of the ring; by default one per timer and at least " + USUAL_SLOTS
+      "the size of the ring; by default one per timer and at least " + DEFAULT_MIN_SLOTS
           + ", or the longest delay if that is less");
   private static final Option<Boolean> SORTED = Option.choice(
       "sorted", List.of(true, false), "keep each slot in order (Scheme 5); by default false");
@@ -38,7 +38,7 @@ public final class HashedWheel extends DeadlineWheel {
   private final int slots;
   private final boolean sorted;
 
-  /** No timer is due before this. It spares a sleeping caller one wake-up per turn. */
+  /** No timer is due before this. It saves a sleeping caller one wake-up per turn. */
   private long quietUntil;
 
   /** When a timer last came due, or {@link #quietUntil} was last worked out. */
@@ -51,12 +51,11 @@ public final class HashedWheel extends DeadlineWheel {
     this.sorted = settings.get(SORTED).orElse(false);
   }
 
-  /**
-   * Returns how many slots it has unless it is told: about one a timer, if delays are that long.
-   */
+  /** Returns the default number of slots: about one per timer, if delays are that long. */
   public static int defaultSlots(Settings settings) {
     return Ticks.slotsFor(
-        Math.min(settings.longestDelay(), Math.max(settings.timers(), USUAL_SLOTS)), MAX_SLOTS);
+        Math.min(settings.longestDelay(), Math.max(settings.timers(), DEFAULT_MIN_SLOTS)),
+        MAX_SLOTS);
   }
 
   @Override

@@ -50,11 +50,11 @@ public final class HierarchicalWheel extends DeadlineWheel {
 
   @Override
   void place(int id, long deadline) {
-    int slot = file(id, deadline, now());
+    int slot = insert(id, deadline, now());
     idleUntil = Math.min(idleUntil, levels().startOf(slot, now()));
   }
 
-  private int file(int id, long deadline, long cursor) {
+  private int insert(int id, long deadline, long cursor) {
     int slot = levels().slotFor(deadline, cursor);
     probe.placed(id, levels().levelOf(slot), levels().digitOf(slot));
     append(slot, id);
@@ -86,7 +86,7 @@ public final class HierarchicalWheel extends DeadlineWheel {
         expire(id);
       } else {
         probe.count(Work.MIGRATION, 1);
-        file(id, deadlines[id], cursor);
+        insert(id, deadlines[id], cursor);
       }
     }
   }

@@ -6,7 +6,8 @@ import java.util.Arrays;
  * A fixed number of stacks of ids, in small chunks from one shared pool. Writing and reading touch
  * consecutive memory, where a linked list would wait for one cache miss after another.
  *
- * <p>Ids are read by taking a stack's top chunk in hand. Pushes do not disturb that chunk.
+ * <p>To read ids, pop a stack's top chunk, which becomes the current chunk, and iterate over it.
+ * Pushes do not change the current chunk.
  */
 final class IdStacks {
   /** Ints in a chunk. The first holds the top of the chunk below, or 0. */
@@ -23,9 +24,9 @@ final class IdStacks {
   /** Where the chunks that were never used begin. */
   private int untouched = 2 * CHUNK;
 
-  private int hand = CHUNK;
-  private int handNext;
-  private int handEnd;
+  private int current = CHUNK;
+  private int currentNext;
+  private int currentEnd;
   private int size;
 
   IdStacks(int stacks, int capacity) {
@@ -33,7 +34,7 @@ final class IdStacks {
     pool = new int[(capacity / (CHUNK - 1) + 4) * CHUNK];
   }
 
-  /** Returns how many ids the stacks hold, not counting those in hand. */
+  /** Returns how many ids the stacks hold, not counting the current chunk. */
   int size() {
     return size;
   }
@@ -54,38 +55,41 @@ final class IdStacks {
   }
 
   /**
-   * Swaps the chunk in hand for the top one of a non-empty stack, and returns whether that emptied
-   * it.
+   * Frees the current chunk and pops the next from a non-empty stack. Returns whether that stack is
+   * now empty.
    */
-  boolean takeInHand(int stack) {
-    pool[hand] = free;
-    free = hand;
-    handEnd = tops[stack];
-    hand = (handEnd - 1) & -CHUNK;
-    handNext = hand + 1;
-    size -= handEnd - handNext;
-    int below = pool[hand];
+  boolean popChunk(int stack) {
+    pool[current] = free;
+    free = current;
+    currentEnd = tops[stack];
+    current = (currentEnd - 1) & -CHUNK;
+    currentNext = current + 1;
+    size -= currentEnd - currentNext;
+    int below = pool[current];
     tops[stack] = below;
     return below == 0;
   }
 
-  boolean hasInHand() {
-    return handNext < handEnd;
+  boolean hasNext() {
+    return currentNext < currentEnd;
   }
 
-  int nextInHand() {
-    return pool[handNext++];
+  int next() {
+    return pool[currentNext++];
   }
 
-  void dropHand() {
-    handNext = handEnd;
+  void skipChunk() {
+    currentNext = currentEnd;
   }
 
-  /** Looks up each id in hand, in a loop with no branch to hold up the loads; returns how many. */
-  int gatherInHand(int[] byId, int[] into) {
-    int count = handEnd - handNext;
+  /**
+   * Copies {@code byId[id]} for each unread id of the current chunk, and returns how many. The loop
+   * has no branch, so its cache misses overlap.
+   */
+  int gather(int[] byId, int[] into) {
+    int count = currentEnd - currentNext;
     for (int i = 0; i < count; i++) {
-      into[i] = byId[pool[handNext + i]];
+      into[i] = byId[pool[currentNext + i]];
     }
     return count;
   }

@@ -13,12 +13,12 @@ import java.util.Arrays;
 /**
  * An exact hierarchical wheel for any delay, built so that no cache miss waits for another.
  *
- * <p>All that is known of a timer is one word. Slots hold bare ids, side by side, as reminders to
+ * <p>A timer's whole state is one int, its word. Slots hold bare ids, side by side, as reminders to
  * look at those words. So a stop, or a reset to later, writes the word and nothing else. When a
  * slot comes up, its words are loaded in a batch, so that the misses overlap; a reminder whose
  * timer has gone is dropped, and one whose timer was postponed moves on.
  *
- * <p>If reminders come to outnumber ids by {@link #MOST_REMINDERS_PER_ID}, all are rebuilt from the
+ * <p>If reminders come to outnumber ids by {@link #MAX_REMINDERS_PER_ID}, all are rebuilt from the
  * words. That bounds memory, and leaves every operation O(1) amortised.
  */
 public final class LazyWheel extends AbstractTimerQueue {
@@ -29,7 +29,7 @@ public final class LazyWheel extends AbstractTimerQueue {
       Order.DEADLINE,
       LazyWheel::new);
 
-  private static final int MOST_REMINDERS_PER_ID = 3;
+  private static final int MAX_REMINDERS_PER_ID = 3;
 
   /** The near ring has a slot for each of the next so many ticks. */
   private static final int NEAR = 4096;
@@ -39,11 +39,11 @@ public final class LazyWheel extends AbstractTimerQueue {
 
   private static final BinaryLevels FAR = new BinaryLevels(9);
 
-  /** A word holds these low bits of a deadline, which the cursor completes. */
+  /** A word holds these low bits of a deadline, and the cursor supplies the rest. */
   private static final int LOW_BITS = (1 << 30) - 1;
 
   /**
-   * In place of those bits: the deadline is too far from the cursor, and stands in
+   * In place of those bits: the deadline is too far from the cursor, and is stored in
    * {@link #distant}.
    */
   private static final int DISTANT = Integer.MAX_VALUE;
@@ -83,11 +83,11 @@ public final class LazyWheel extends AbstractTimerQueue {
       words[id] = -encode(id, deadline);
       return true;
     }
-    remind(id, deadline);
+    addReminder(id, deadline);
     if (deadline < idleUntil) {
       idleUntil = deadline;
     }
-    if (slots.size() > MOST_REMINDERS_PER_ID * words.length) {
+    if (slots.size() > MAX_REMINDERS_PER_ID * words.length) {
       rebuild();
     }
     return word != 0;
@@ -104,8 +104,8 @@ public final class LazyWheel extends AbstractTimerQueue {
   @Override
   protected int pollDue(long now) {
     do {
-      while (slots.hasInHand()) {
-        int id = slots.nextInHand();
+      while (slots.hasNext()) {
+        int id = slots.next();
         int word = words[id];
         if (word == lowBits(cursor)) {
           probe.count(Work.ENTRY_WRITTEN, 1);
@@ -133,8 +133,8 @@ public final class LazyWheel extends AbstractTimerQueue {
   }
 
   /**
-   * Takes in hand a chunk of the next tick's reminders, or cascades; returns false if nothing comes
-   * up by now.
+   * Pops a chunk of the next tick's reminders, or cascades; returns false if nothing comes up by
+   * now.
    */
   private boolean takeChunk(long now) {
     int distance = near.distanceInRing(nearSlot(cursor), 0, NEAR);
@@ -156,7 +156,7 @@ public final class LazyWheel extends AbstractTimerQueue {
       return false;
     }
     cursor = next;
-    if (slots.takeInHand(nearSlot(next))) {
+    if (slots.popChunk(nearSlot(next))) {
       probe.count(Work.SLOT_VISITED, 1);
       near.clear(nearSlot(next));
     }
@@ -169,10 +169,10 @@ public final class LazyWheel extends AbstractTimerQueue {
     long spans = 1L << (FAR.levelOf(slot) * FAR.bits());
     long last = ((horizon() + spans) << SPAN_BITS) - 1;
     for (boolean emptied = false; !emptied; ) {
-      emptied = slots.takeInHand(NEAR + slot);
-      int count = slots.gatherInHand(words, batch);
+      emptied = slots.popChunk(NEAR + slot);
+      int count = slots.gather(words, batch);
       for (int i = 0; i < count; i++) {
-        int id = slots.nextInHand();
+        int id = slots.next();
         int word = batch[i];
         // Unless it was postponed, a deadline beyond this slot has a reminder of its own.
         if (word < 0 || (word > 0 && decode(id, word) <= last)) {
@@ -186,10 +186,10 @@ public final class LazyWheel extends AbstractTimerQueue {
 
   private void migrate(int id, long deadline) {
     probe.count(Work.MIGRATION, 1);
-    remind(id, deadline);
+    addReminder(id, deadline);
   }
 
-  private void remind(int id, long deadline) {
+  private void addReminder(int id, long deadline) {
     probe.count(Work.ENTRY_WRITTEN, 1);
     if (deadline - cursor < NEAR) {
       probe.placed(id, 0, nearSlot(deadline));
@@ -210,7 +210,7 @@ public final class LazyWheel extends AbstractTimerQueue {
   private void rebuild() {
     discard(near, 0);
     discard(far, NEAR);
-    slots.dropHand();
+    slots.skipChunk();
     for (int id = 0; id < words.length; id++) {
       if (words[id] != 0) {
         migrate(id, decode(id, words[id]));
@@ -224,7 +224,7 @@ public final class LazyWheel extends AbstractTimerQueue {
     for (int slot = occupied.next(0); slot != SlotBitmap.NONE; slot = occupied.next(slot)) {
       occupied.clear(slot);
       for (boolean emptied = false; !emptied; ) {
-        emptied = slots.takeInHand(firstStack + slot);
+        emptied = slots.popChunk(firstStack + slot);
       }
     }
   }

@@ -13,7 +13,7 @@ final class LinuxBuckets {
 
   private LinuxBuckets() {}
 
-  /** Returns log2 of a level's granule. */
+  /** Returns log2 of a level's granule: the ticks that one of its buckets covers. */
   static int shift(int level) {
     return 3 * level;
   }

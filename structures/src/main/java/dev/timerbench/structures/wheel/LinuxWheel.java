@@ -45,7 +45,7 @@ public final class LinuxWheel extends DeadlineWheel {
 
   @Override
   protected boolean arm(int id, long deadline) {
-    if (lists.isLinked(id) && staysPut(id, deadline)) {
+    if (lists.isLinked(id) && keepsBucket(id, deadline)) {
       probe.count(Work.ENTRY_WRITTEN, 1);
       deadlines[id] = deadline;
       return true;
@@ -54,10 +54,10 @@ public final class LinuxWheel extends DeadlineWheel {
   }
 
   /**
-   * The kernel's two shortcuts. A timer past its deadline may be collected already, so gets
-   * neither.
+   * As in the kernel, a reset to the same deadline or the same bucket does not move the timer. The
+   * second does not apply past the deadline, when the bucket may have been collected.
    */
-  private boolean staysPut(int id, long deadline) {
+  private boolean keepsBucket(int id, long deadline) {
     long old = deadlines[id];
     if (old == deadline) {
       return true;

@@ -15,7 +15,7 @@ class InterleavingsTest {
   /** An alarm that is due at tick 5 in the first of two shards. */
   private static final class Race {
     final ShardedTimers timers = new ShardedTimers(Sharding.PER_THREAD, HEAP, 1, 10);
-    final TimerShard heir = timers.join();
+    final TimerShard target = timers.join();
     final TimerShard owner = timers.join();
     final CountedAlarm alarm = new CountedAlarm();
 
@@ -33,7 +33,7 @@ class InterleavingsTest {
   @Test
   void resetAgainstTheOwnerAndAThief() {
     explore(race -> Together.run(
-        () -> race.alarm.startIn(race.heir, 0, 9),
+        () -> race.alarm.startIn(race.target, 0, 9),
         () -> race.owner.runDue(5),
         () -> race.timers.runDue(5)));
   }
@@ -43,7 +43,7 @@ class InterleavingsTest {
     explore(race -> {
       race.alarm.countedStop();
       Together.run(
-          () -> race.alarm.startIn(race.owner, 0, 6), () -> race.alarm.startIn(race.heir, 0, 7));
+          () -> race.alarm.startIn(race.owner, 0, 6), () -> race.alarm.startIn(race.target, 0, 7));
       check(race.alarm.started.get() == 2, "both starts found the alarm idle");
     });
   }
@@ -70,7 +70,7 @@ class InterleavingsTest {
     explore(race -> Together.run(
         () -> {
           race.alarm.countedStop();
-          race.alarm.startIn(race.heir, 0, 9);
+          race.alarm.startIn(race.target, 0, 9);
         },
         () -> race.timers.runDue(5),
         () -> race.timers.leave(race.owner)));
@@ -84,7 +84,7 @@ class InterleavingsTest {
       ServiceClock clock = new ServiceClock(() -> 0, thread -> woken.set(true));
       Together.run(
           () -> {
-            race.heir.startAfter(race.alarm, 2 * ServiceClock.TICK_NS, clock);
+            race.target.startAfter(race.alarm, 2 * ServiceClock.TICK_NS, clock);
             started.set(true);
           },
           () -> clock.sleep(

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** On the real clock, with callers so busy that their starts are dated in batches. */
+/** On the real clock, with callers so busy that their starts are batched. */
 class ServiceStressTest {
   private static final int THREADS = 3;
   private static final int TIMERS_EACH = 200_000;

@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class ContractTest {
   private static final Catalog CATALOG = Structures.catalog();
-  private static final HangTimeout PATIENCE = new HangTimeout(Duration.ofSeconds(60));
+  private static final HangTimeout MAX_EARLY_WAKEUPS = new HangTimeout(Duration.ofSeconds(60));
 
   static Stream<String> specs() {
     return Stream.concat(
@@ -41,7 +41,7 @@ class ContractTest {
   @MethodSource("specs")
   void everyStructureKeepsTheContract(String name) {
     Spec spec = CATALOG.parse(name);
-    assertThat(Contract.firstBreach(spec, Contract.scenarios(spec, 1), PATIENCE))
+    assertThat(Contract.firstBreach(spec, Contract.scenarios(spec, 1), MAX_EARLY_WAKEUPS))
         .isEmpty();
   }
 
@@ -60,8 +60,9 @@ class ContractTest {
   })
   void catchesABrokenStructureWithAShortScenario(String fault, String symptom) {
     Spec spec = faulty(fault);
-    Contract.Breach breach =
-        Contract.firstBreach(spec, Contract.scenarios(spec, 1), PATIENCE).orElseThrow();
+    Contract.Breach breach = Contract.firstBreach(
+            spec, Contract.scenarios(spec, 1), MAX_EARLY_WAKEUPS)
+        .orElseThrow();
     assertThat(breach.fault()).contains(symptom);
     assertThat(breach.scenario().steps())
         .hasSizeLessThanOrEqualTo(fault.equals("loses_a_timer") ? 50 : 3);

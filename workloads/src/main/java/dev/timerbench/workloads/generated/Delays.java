@@ -9,7 +9,7 @@ public sealed interface Delays {
   /** The longest span that can be stated or drawn: 34 years of milliseconds. */
   long LIMIT = 1L << 40;
 
-  /** A distribution with no upper bound is cut off at the span that this share exceed. */
+  /** A distribution with no upper bound is cut off where only this share of spans are longer. */
   double RAREST = 1e-9;
 
   /** Returns the span that a share of all spans exceed, for a share between 0 and 1. */

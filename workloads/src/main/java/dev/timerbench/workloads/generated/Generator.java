@@ -14,7 +14,7 @@ import org.apache.commons.math3.random.RandomGenerator;
 import org.apache.commons.math3.util.MathArrays;
 
 /**
- * Turns a workload into a tape: it samples each kind's lives, shares them out among tracks, writes
+ * Turns a workload into a tape: it samples each kind's lives, divides them among tracks, writes
  * those, and checks the result against the workload.
  */
 public final class Generator {
@@ -22,9 +22,9 @@ public final class Generator {
 
   private static final int HEAP_BYTES_PER_OPERATION = 32;
 
-  // On a clock that ticks, a lap may have this many ticks, and so many more for each event.
-  private static final long MOST_TICKS = 1 << 26;
-  private static final long MOST_TICKS_PER_EVENT = 1000;
+  // With Clock.EVERY_TICK, a lap may last MAX_LAP_TICKS, plus MAX_TICKS_PER_EVENT for each event.
+  private static final long MAX_LAP_TICKS = 1 << 26;
+  private static final long MAX_TICKS_PER_EVENT = 1000;
 
   private Generator() {}
 
@@ -73,7 +73,7 @@ public final class Generator {
     double lapTicks = (double) plan.lapTicks();
     if (plan.state().workload.clock() == Clock.EVERY_TICK
         && lapTicks
-            > MOST_TICKS + MOST_TICKS_PER_EVENT * lapTicks * plan.state().eventsPerTick()) {
+            > MAX_LAP_TICKS + MAX_TICKS_PER_EVENT * lapTicks * plan.state().eventsPerTick()) {
       throw new TapeTooLargeException("too many ticks pass between events for a clock that stops"
           + " at each; use clock = \"wakeup\", a coarser tick or more timers");
     }
@@ -116,18 +116,18 @@ public final class Generator {
     int[] kinds = writers.stream().flatMapToInt(TrackWriter::kinds).toArray();
 
     // Ids come out of the pools by kind and in order of time; in a program they are scattered.
-    int[] scattered = MathArrays.natural(kinds.length);
-    MathArrays.shuffle(scattered, random);
+    int[] shuffledIds = MathArrays.natural(kinds.length);
+    MathArrays.shuffle(shuffledIds, random);
     int[] kindOfId = new int[kinds.length];
     for (int id = 0; id < kinds.length; id++) {
-      kindOfId[scattered[id]] = kinds[id];
+      kindOfId[shuffledIds[id]] = kinds[id];
     }
 
-    Prelude pending = new Prelude(state.timers, kinds.length, state.longestDelay());
+    PreludeWriter pending = new PreludeWriter(state.timers, kinds.length, state.longestDelay());
     List<Track> tracks = new ArrayList<>();
     for (int used = 0; !writers.isEmpty(); used += writers.remove(0).ids()) {
       int first = used;
-      tracks.add(writers.get(0).write(id -> scattered[first + id], pending));
+      tracks.add(writers.get(0).write(id -> shuffledIds[first + id], pending));
     }
     Ops prelude = pending.write(tracks.get(0).ops());
 

@@ -4,11 +4,11 @@ import java.util.Arrays;
 import java.util.BitSet;
 
 /**
- * Hands out ids over one round of a track. An id keeps to one kind of timer, as a connection's
- * keep-alive is never its retransmit timer.
+ * Allocates ids for one round of a track. Each id serves one kind of timer, as a connection's
+ * keep-alive timer is never its retransmit timer.
  *
- * <p>An id whose timer runs on into the next round is free only until that timer starts, so each
- * request gets the free id that is needed again soonest after it ends.
+ * <p>An id whose timer wraps into the next round is free only until that timer starts. So a request
+ * gets, of the ids that stay free long enough, the one that is needed again soonest.
  */
 final class IdPool {
   private static final int BUCKETS = 4096;
@@ -17,8 +17,8 @@ final class IdPool {
   private final long bucketTicks;
 
   /**
-   * Free ids, in stacks by kind and by when they are needed again; a kind's last is for those that
-   * are not.
+   * Free ids, in stacks by kind and by when they are needed again; each kind's last stack has the
+   * ids that are not needed again.
    */
   private final int[] tops;
 

@@ -7,41 +7,47 @@ import java.util.SplittableRandom;
 import java.util.function.ToDoubleFunction;
 
 /**
- * The lives of one kind of timer, shortest first, each with its share of the kind's starts. The
+ * Sampled lives of one kind of timer, shortest first, each with its share of the kind's starts. The
  * rates and the tape both come from these, however rare a life is.
  *
  * @param index the kind's place in its workload
  */
 record KindSample(int index, TimerKind kind, List<Draw> draws, double meanLife, double meanEvents) {
-  /** An endless tail has to end somewhere: at about where this share of those pending is left. */
+  /** The longest lives are dropped, up to about this share of the pending timers. */
   private static final double TAIL_SHARE = 0.001;
 
-  /** The tail ends this much later still, which spares a bounded one. */
+  /** Lives within this factor of the cut are kept, so a bounded distribution loses none. */
   private static final double TAIL_MARGIN = 1.1;
 
-  /** A life that {@link Life#draw} can repeat from its seed. */
+  /** A life that {@link TimerLifeSampler#draw} can repeat from its seed. */
   record Draw(long seed, long length, int events, boolean fires, double share) {
-    Draw over(double total) {
+    Draw normalised(double total) {
       return new Draw(seed, length, events, fires, share / total);
     }
   }
 
   /** Each life starts at one of {@code starts}, which matters only if deadlines are rounded. */
   static KindSample of(
-      int index, TimerKind kind, int size, Life life, long[] starts, SplittableRandom seeds) {
+      int index,
+      TimerKind kind,
+      int size,
+      TimerLifeSampler sampler,
+      long[] starts,
+      SplittableRandom seeds) {
     List<Draw> draws = new ArrayList<>(size);
     while (draws.size() < size) {
       long seed = seeds.nextLong();
-      life.draw(kind, seed, starts[draws.size() % starts.length]);
+      sampler.draw(kind, seed, starts[draws.size() % starts.length]);
       if (kind.periods() > 1 && draws.size() % kind.periods() > 0) {
-        life.draw(kind, seed, life.end);
+        sampler.draw(kind, seed, sampler.end);
       }
-      draws.add(new Draw(seed, life.length(), life.events(), !life.stopped, life.weight));
+      draws.add(
+          new Draw(seed, sampler.length(), sampler.events(), !sampler.stopped, sampler.weight));
     }
     draws.sort(Comparator.comparingLong(Draw::length));
     cutTail(draws);
     double total = weightedSum(draws, draw -> 1);
-    draws.replaceAll(draw -> draw.over(total));
+    draws.replaceAll(draw -> draw.normalised(total));
     return new KindSample(
         index, kind, draws, weightedSum(draws, Draw::length), weightedSum(draws, Draw::events));
   }

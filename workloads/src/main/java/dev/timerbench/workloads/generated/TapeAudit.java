@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 
-/** Counts what a tape's operations really do, kind by kind, and holds that to the workload. */
+/** Counts what a tape's operations really do, kind by kind, and compares that with the workload. */
 final class TapeAudit {
   static final double TOLERANCE = 0.1;
 
@@ -46,8 +46,8 @@ final class TapeAudit {
   }
 
   /**
-   * An arming is counted as if it ran to its deadline, and a stop or reset takes back the rest. The
-   * armings that a round inherits are the same as those that it passes on, so each counts once.
+   * An arming is counted as if it ran to its deadline, and a stop or reset subtracts the time that
+   * was left. A round begins and ends with the same timers pending, so each arming counts once.
    */
   private void count(Track track) {
     Ops ops = track.ops();
@@ -92,7 +92,7 @@ final class TapeAudit {
 
   /** Throws a {@link TapeMismatchException} unless every kind is as the workload has it. */
   void check(SteadyState state) {
-    Life life = state.newLife();
+    TimerLifeSampler sampler = state.newSampler();
     for (KindSample kind : state.kinds) {
       Totals found = kinds.get(kind.index());
       double starts = state.startsPerTick(kind);
@@ -108,9 +108,9 @@ final class TapeAudit {
           found.pending,
           pending,
           pending + starts * state.workload.burst() / TOLERANCE);
-      long longest = life.longestDelay(kind.kind());
+      long longest = sampler.longestDelay(kind.kind());
       if (found.longestDelay > longest
-          || found.longestDelay < life.ticks(kind.kind().delay(), LONGEST_SHARE)) {
+          || found.longestDelay < sampler.ticks(kind.kind().delay(), LONGEST_SHARE)) {
         throw mismatch(
             kind, "ticks of longest delay", (double) found.longestDelay, (double) longest);
       }

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param resets the mean resets per timer
  * @param resetAfter the time from one arming to the next reset; by default anywhere within the
  *     delay
- * @param periods how many timers in a row have the same delay and fate, each starting as the last
- *     one ends; 0 means 1
+ * @param periods how many timers in a row have the same delay and outcome, each starting as the
+ *     last one ends; 0 means 1
  */
 public record TimerKind(
     double share,

@@ -4,7 +4,7 @@ import dev.timerbench.workloads.Ops;
 import dev.timerbench.workloads.Tape;
 import dev.timerbench.workloads.Track;
 import dev.timerbench.workloads.generated.KindSample.Draw;
-import dev.timerbench.workloads.generated.Timeline.Step;
+import dev.timerbench.workloads.generated.TimerActionSorter.Action;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -18,24 +18,24 @@ import org.apache.commons.math3.util.MathArrays;
  * Writes a track that holds its planned number of timers on every tick, also where one round meets
  * the next.
  *
- * <p>Timers' lives are laid end to end round and round the track, once per pending timer. So starts
+ * <p>Timers' lives are laid end to end, wrapping around the track once per pending timer. So starts
  * are staggered, and only the very last life has to be cut to fit.
  */
 final class TrackWriter {
   private record Choice(KindSample sample, long seed, long length) {}
 
   /** A timer that is pending at the end of a round, and when it was last armed. */
-  private record Carried(int timer, long armedAt) {}
+  private record WrappedTimer(int timer, long armedAt) {}
 
   private final TrackPlan plan;
   private final long ticks;
   private final long extraRest;
-  private final Life life;
-  private final Timeline timeline;
+  private final TimerLifeSampler sampler;
+  private final TimerActionSorter actions;
   private final IdPool pool;
-  private final List<Carried> carried = new ArrayList<>();
+  private final List<WrappedTimer> wrapped = new ArrayList<>();
 
-  // By timer. Until it has an id, a timer has the complement of its kind in that place.
+  // By timer. Until a timer has an id, its entry in ids holds ~kind.
   private long[] delays = {};
   private long[] heldUntil = {};
   private int[] ids = {};
@@ -48,8 +48,8 @@ final class TrackWriter {
     this.plan = plan;
     this.ticks = plan.ticks();
     this.extraRest = extraRest;
-    life = state.newLife();
-    timeline = new Timeline(ticks - 1, plan.operations());
+    sampler = state.newSampler();
+    actions = new TimerActionSorter(ticks - 1, plan.operations());
     pool = new IdPool(ticks, state.kinds.size());
     makeRoom((int) (1.02 * plan.lives()));
     List<Choice> choices = new ArrayList<>();
@@ -58,8 +58,8 @@ final class TrackWriter {
       MathArrays.shuffle(order, random);
       layEndToEnd(choices, order);
     }
-    timeline.sort();
-    timeline.forEach(this::assignId);
+    actions.sort();
+    actions.forEach(this::assignId);
   }
 
   /** Returns how many ids it uses; none if its lives are too rare to happen even once. */
@@ -73,19 +73,19 @@ final class TrackWriter {
   }
 
   /** Returns the track with its ids renamed, and adds the timers that it starts with. */
-  Track write(IntUnaryOperator rename, Prelude prelude) {
-    for (Carried timer : carried) {
+  Track write(IntUnaryOperator rename, PreludeWriter prelude) {
+    for (WrappedTimer timer : wrapped) {
       prelude.add(
           rename.applyAsInt(ids[timer.timer()]),
           ticks - timer.armedAt(),
           delay(timer.timer(), timer.armedAt()));
     }
     Ops.Builder ops = new Ops.Builder(length);
-    timeline.forEach((tick, step, timer) -> {
-      if (step != Step.RELEASE_ID) {
+    actions.forEach((tick, action, timer) -> {
+      if (action != Action.RELEASE_ID) {
         ops.waitUntil(tick);
         int id = rename.applyAsInt(ids[timer]);
-        if (step == Step.STOP) {
+        if (action == Action.STOP) {
           ops.stop(id);
         } else {
           ops.arm(id, delay(timer, tick));
@@ -97,27 +97,27 @@ final class TrackWriter {
   }
 
   private long delay(int timer, long armedAt) {
-    return life.deadline(armedAt, delays[timer]) - armedAt;
+    return sampler.deadline(armedAt, delays[timer]) - armedAt;
   }
 
   /**
    * Lists the draws, and returns each one's index as many times as it happens in a round. Fractions
-   * carry over to the next longer draw, so the totals are right without any luck.
+   * carry over to the next longer draw, so the totals are exact and not random.
    */
   private int[] choose(SteadyState state, List<Choice> choices) {
     IntStream.Builder order = IntStream.builder();
     double due = 0.5;
-    for (Band band : plan.bands().stream()
-        .sorted(Comparator.comparingInt(band -> band.sample().index()))
+    for (LifetimeBucket bucket : plan.buckets().stream()
+        .sorted(Comparator.comparingInt(bucket -> bucket.sample().index()))
         .toList()) {
-      double runs = state.startsPerTick(band.sample())
+      double runs = state.startsPerTick(bucket.sample())
           * (double) ticks
-          / band.sample().kind().runLength();
-      for (Draw draw : band.draws()) {
+          / bucket.sample().kind().runLength();
+      for (Draw draw : bucket.draws()) {
         for (due += runs * draw.share(); due >= 1; due--) {
           order.add(choices.size());
         }
-        choices.add(new Choice(band.sample(), draw.seed(), draw.length()));
+        choices.add(new Choice(bucket.sample(), draw.seed(), draw.length()));
       }
     }
     return order.build().toArray();
@@ -128,7 +128,7 @@ final class TrackWriter {
     double rounds = Math.max(1, plan.pending());
     long roundsLeft = (long) rounds;
     long lastRoundTicks = (long) (rounds % 1 * (double) ticks);
-    // An id must have rested before its own timer starts again.
+    // A life and the unused time after it must fit in one round, or it would overlap itself.
     long longestLife = Tape.longestLifeWithin(ticks - 1, extraRest);
     double afterGap = 0;
     long start = 0;
@@ -139,11 +139,11 @@ final class TrackWriter {
         if (start >= lastEnd) {
           return;
         }
-        life.draw(choice.sample().kind(), choice.seed(), start);
-        life.cutAt(Math.min(lastEnd, start + longestLife));
+        sampler.draw(choice.sample().kind(), choice.seed(), start);
+        sampler.cutAt(Math.min(lastEnd, start + longestLife));
         addLife(choice.sample().index());
         afterGap += plan.pending() < 1 ? (double) choice.length() / plan.pending() : 0;
-        start = Math.max(life.end, (long) afterGap);
+        start = Math.max(sampler.end, (long) afterGap);
         roundsLeft -= start / ticks;
         start %= ticks;
       }
@@ -155,25 +155,25 @@ final class TrackWriter {
       makeRoom(timers + timers / 4 + 16);
     }
     int timer = timers++;
-    delays[timer] = life.delay;
-    heldUntil[timer] = life.end + Tape.rest(life.length(), extraRest);
-    ids[timer] = heldUntil[timer] >= ticks ? pool.reserve(kind, life.armTimes[0]) : ~kind;
+    delays[timer] = sampler.delay;
+    heldUntil[timer] = sampler.end + Tape.rest(sampler.length(), extraRest);
+    ids[timer] = heldUntil[timer] >= ticks ? pool.reserve(kind, sampler.armTimes[0]) : ~kind;
     long lastArming = 0;
-    for (int arm = 0; arm < life.arms; arm++) {
-      addStep(life.armTimes[arm], Step.ARM, timer);
-      lastArming = life.armTimes[arm] < ticks ? life.armTimes[arm] : lastArming;
+    for (int arm = 0; arm < sampler.arms; arm++) {
+      addAction(sampler.armTimes[arm], Action.ARM, timer);
+      lastArming = sampler.armTimes[arm] < ticks ? sampler.armTimes[arm] : lastArming;
     }
-    if (life.stopped) {
-      addStep(life.end, Step.STOP, timer);
+    if (sampler.stopped) {
+      addAction(sampler.end, Action.STOP, timer);
     }
-    addStep(heldUntil[timer], Step.RELEASE_ID, timer);
-    if (life.end > ticks || (life.end == ticks && life.stopped)) {
-      carried.add(new Carried(timer, lastArming));
+    addAction(heldUntil[timer], Action.RELEASE_ID, timer);
+    if (sampler.end > ticks || (sampler.end == ticks && sampler.stopped)) {
+      wrapped.add(new WrappedTimer(timer, lastArming));
     }
   }
 
-  private void addStep(long time, Step step, int timer) {
-    timeline.add(time < ticks ? time : time - ticks, step, timer);
+  private void addAction(long time, Action action, int timer) {
+    actions.add(time < ticks ? time : time - ticks, action, timer);
   }
 
   private void makeRoom(int capacity) {
@@ -186,8 +186,8 @@ final class TrackWriter {
   }
 
   /** Also counts the operations, so that a long track is built without copying. */
-  private void assignId(long tick, Step step, int timer) {
-    if (step == Step.RELEASE_ID) {
+  private void assignId(long tick, Action action, int timer) {
+    if (action == Action.RELEASE_ID) {
       pool.release(ids[timer]);
       return;
     }

@@ -26,14 +26,14 @@ public final class Recording {
   private static final long LARGEST_STEP_BACK = TimeUnit.SECONDS.toNanos(1);
 
   private final Path file;
-  private final List<Event> wheelEvents = new ArrayList<>();
-  private final List<Event> hrtimerEvents = new ArrayList<>();
+  private final List<TimerEvent> wheelEvents = new ArrayList<>();
+  private final List<TimerEvent> hrtimerEvents = new ArrayList<>();
   private final Map<Long, Integer> timersByAddress = new HashMap<>();
   private final Map<ImportNote, Long> remarks = new EnumMap<>(ImportNote.class);
-  private final Rearms rearms = new Rearms();
+  private final RearmDetector rearms = new RearmDetector();
   private long firstUnreadableLine;
-  private long latestStamp;
-  private long pastMidnights;
+  private long latestTimestamp;
+  private long rolloverNanos;
 
   private Recording(Path file) {
     this.file = file;
@@ -45,27 +45,29 @@ public final class Recording {
 
   /** Returns the wheel if the recording shows a timer on it both start and end. */
   public KernelClock defaultClock() {
-    Pairing pairing = new Pairing(wheelEvents, timersByAddress.size());
-    return hrtimerEvents.isEmpty() || pairing.anyEnded() ? KernelClock.TIMER : KernelClock.HRTIMER;
+    StartEndMatcher matcher = new StartEndMatcher(wheelEvents, timersByAddress.size());
+    return hrtimerEvents.isEmpty() || matcher.anyEnded() ? KernelClock.TIMER : KernelClock.HRTIMER;
   }
 
   /**
-   * Makes a trace of one timer system, in which each timer meets the fate that the kernel gave it.
+   * Makes a trace of one timer system, in which each timer fires, is stopped or is reset as it was
+   * in the kernel.
    *
    * @param tickNanos the length of a tick for hrtimers; the wheel's tick is the jiffy
-   * @param keepPending whether to keep the timers whose fate the recording does not show
+   * @param keepPending whether to keep the timers whose outcome the recording does not show
    */
   public Imported toTrace(KernelClock clock, long tickNanos, boolean keepPending) {
     boolean wheel = clock == KernelClock.TIMER;
-    List<Event> events = wheel ? wheelEvents : hrtimerEvents;
+    List<TimerEvent> events = wheel ? wheelEvents : hrtimerEvents;
     int others = wheelEvents.size() + hrtimerEvents.size() - events.size();
-    if (events.stream().noneMatch(event -> event.kind() == Event.Kind.START)) {
+    if (events.stream().noneMatch(event -> event.kind() == TimerEvent.Kind.START)) {
       throw new InputException(file + ": " + whyNoStart(clock, others));
     }
     Map<ImportNote, Long> all = new EnumMap<>(remarks);
     all.put(ImportNote.OTHER_CLOCK, (long) others);
-    Timeline timeline = wheel ? new Jiffies(events) : new Nanoseconds(events, tickNanos);
-    return new Conversion(events, timersByAddress.size(), timeline, all).run(file, keepPending);
+    EventClock eventClock = wheel ? new JiffyClock(events) : new HrtimerClock(events, tickNanos);
+    return new TraceConverter(events, timersByAddress.size(), eventClock, all)
+        .run(file, keepPending);
   }
 
   /** Returns the number of the first timer line that could not be read, if there is one. */
@@ -91,19 +93,19 @@ public final class Recording {
       Optional<TimerLine> found = TimerLine.find(line);
       boolean lost = LostEvents.areReportedOn(line);
       if (lost) {
-        remark(ImportNote.LOST);
+        note(ImportNote.LOST);
       }
-      if (found.isEmpty() || found.get().kind() == Event.Kind.OTHER) {
+      if (found.isEmpty() || found.get().kind() == TimerEvent.Kind.OTHER) {
         found.ifPresent(rearms::interrupt);
         if (!lost) {
-          remark(ImportNote.OTHER_LINE);
+          note(ImportNote.OTHER_LINE);
         }
         continue;
       }
       try {
         add(found.get(), number);
       } catch (NumberFormatException unreadable) {
-        remark(ImportNote.UNREADABLE);
+        note(ImportNote.UNREADABLE);
         firstUnreadableLine = firstUnreadableLine > 0 ? firstUnreadableLine : number;
       }
     }
@@ -114,7 +116,7 @@ public final class Recording {
     long now = line.now();
     long expires = line.expires();
     long address = line.address();
-    long stamp = inOrder(line.stamp(), number);
+    long timestamp = inOrder(line.timestamp(), number);
     int timer = timersByAddress.computeIfAbsent(address, fresh -> timersByAddress.size());
     if (timer == ADDRESS_LIMIT || wheelEvents.size() + hrtimerEvents.size() == EVENT_LIMIT) {
       throw new InputException(
@@ -127,27 +129,28 @@ public final class Recording {
               ADDRESS_LIMIT));
     }
     (line.clock() == KernelClock.TIMER ? wheelEvents : hrtimerEvents)
-        .add(new Event(line.kind(), timer, stamp, now, expires, rearms.add(line, timer, stamp)));
+        .add(new TimerEvent(
+            line.kind(), timer, timestamp, now, expires, rearms.add(line, timer, timestamp)));
   }
 
   private long inOrder(long printed, long number) {
     // By default babeltrace2 prints the time of day.
-    long back = latestStamp - pastMidnights - printed;
+    long back = latestTimestamp - rolloverNanos - printed;
     if (back > TimerLine.DAY / 2 && back < TimerLine.DAY) {
-      pastMidnights += TimerLine.DAY;
+      rolloverNanos += TimerLine.DAY;
     } else if (back > LARGEST_STEP_BACK) {
       throw new InputException(
           file,
           number,
           "time goes back by more than a second; give one recording, in order of time");
     } else if (back > 0) {
-      remark(ImportNote.OUT_OF_ORDER);
+      note(ImportNote.OUT_OF_ORDER);
     }
-    latestStamp = Math.max(latestStamp, printed + pastMidnights);
-    return latestStamp;
+    latestTimestamp = Math.max(latestTimestamp, printed + rolloverNanos);
+    return latestTimestamp;
   }
 
-  private void remark(ImportNote remark) {
-    remarks.merge(remark, 1L, Long::sum);
+  private void note(ImportNote note) {
+    remarks.merge(note, 1L, Long::sum);
   }
 }

@@ -7,11 +7,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A line that names a timer event, in the text of ftrace, trace-cmd, perf or babeltrace2. */
-record TimerLine(KernelClock clock, Event.Kind kind, String before, String fields) {
+record TimerLine(KernelClock clock, TimerEvent.Kind kind, String head, String fields) {
   static final long DAY = TimeUnit.DAYS.toNanos(1);
 
-  /** Keeps differences and sums of stamps within a long. */
-  private static final long STAMP_LIMIT = 1L << 62;
+  /** Keeps differences and sums of timestamps within a long. */
+  private static final long TIMESTAMP_LIMIT = 1L << 62;
 
   private static final Pattern NAME =
       Pattern.compile("timer_(start|cancel|expire_entry|expire_exit|init|setup):");
@@ -40,18 +40,18 @@ record TimerLine(KernelClock clock, Event.Kind kind, String before, String field
       if (!name.region(at, line.length()).lookingAt()) {
         continue;
       }
-      boolean high = line.startsWith("hr", at - 2);
-      int start = high ? at - 2 : at;
+      boolean isHrtimer = line.startsWith("hr", at - 2);
+      int start = isHrtimer ? at - 2 : at;
       for (String prefix : NAME_PREFIXES) {
         start -= line.startsWith(prefix, start - prefix.length()) ? prefix.length() : 0;
       }
-      KernelClock clock = high ? KernelClock.HRTIMER : KernelClock.TIMER;
+      KernelClock clock = isHrtimer ? KernelClock.HRTIMER : KernelClock.TIMER;
       if (line.startsWith(" ", start - 1)) {
-        Event.Kind kind = switch (name.group(1)) {
-          case "start" -> Event.Kind.START;
-          case "cancel" -> Event.Kind.CANCEL;
-          case "expire_entry" -> Event.Kind.EXPIRY;
-          default -> Event.Kind.OTHER;
+        TimerEvent.Kind kind = switch (name.group(1)) {
+          case "start" -> TimerEvent.Kind.START;
+          case "cancel" -> TimerEvent.Kind.CANCEL;
+          case "expire_entry" -> TimerEvent.Kind.EXPIRY;
+          default -> TimerEvent.Kind.OTHER;
         };
         last = new TimerLine(clock, kind, line.substring(0, start), line.substring(name.end()));
       }
@@ -60,25 +60,25 @@ record TimerLine(KernelClock clock, Event.Kind kind, String before, String field
   }
 
   /** Returns the line's time in nanoseconds; a bare whole number is taken to be in those. */
-  long stamp() {
+  long timestamp() {
     Matcher time;
     long seconds = 0;
     if (fromBabeltrace()) {
-      time = BABELTRACE_TIME.matcher(before);
+      time = BABELTRACE_TIME.matcher(head);
       require(time.lookingAt());
       if (time.group("hours") != null) {
         seconds =
             3600 * Long.parseLong(time.group("hours")) + 60 * Long.parseLong(time.group("minutes"));
       }
     } else {
-      time = FTRACE_TIME.matcher(endOfBefore());
+      time = FTRACE_TIME.matcher(endOfHead());
       require(time.find());
     }
     long whole = Long.parseLong(time.group("whole"));
     String part = time.group("part");
     long nanos;
     if (part != null) {
-      require(whole < STAMP_LIMIT);
+      require(whole < TIMESTAMP_LIMIT);
       nanos = TimeUnit.SECONDS.toNanos(seconds + whole)
           + Long.parseLong(part + "0".repeat(9 - part.length()));
     } else {
@@ -86,19 +86,19 @@ record TimerLine(KernelClock clock, Event.Kind kind, String before, String field
           ? TimeUnit.MICROSECONDS.toNanos(whole)
           : whole;
     }
-    require(nanos >= 0 && nanos < STAMP_LIMIT);
+    require(nanos >= 0 && nanos < TIMESTAMP_LIMIT);
     return nanos;
   }
 
   /** Returns the processor's number, or nothing if the tracer does not print it. */
   String cpu() {
     Matcher cpu =
-        fromBabeltrace() ? BABELTRACE_CPU.matcher(fields) : FTRACE_CPU.matcher(endOfBefore());
+        fromBabeltrace() ? BABELTRACE_CPU.matcher(fields) : FTRACE_CPU.matcher(endOfHead());
     return cpu.find() ? cpu.group(1) : "";
   }
 
-  private String endOfBefore() {
-    return before.substring(Math.max(0, before.length() - TIME_WIDTH));
+  private String endOfHead() {
+    return head.substring(Math.max(0, head.length() - TIME_WIDTH));
   }
 
   /** Only babeltrace2 prints addresses in decimal; the others may leave out the 0x. */
@@ -107,15 +107,15 @@ record TimerLine(KernelClock clock, Event.Kind kind, String before, String field
   }
 
   long now() {
-    if (kind == Event.Kind.START && clock == KernelClock.TIMER) {
+    if (kind == TimerEvent.Kind.START && clock == KernelClock.TIMER) {
       // The event holds the jiffy, which the kernel's own format prints only as a timeout.
       return indexOfField("now") >= 0 ? field("now", 10) : expires() - field("timeout", 10);
     }
-    return kind == Event.Kind.EXPIRY ? field("now", 10) : 0;
+    return kind == TimerEvent.Kind.EXPIRY ? field("now", 10) : 0;
   }
 
   long expires() {
-    return kind == Event.Kind.START ? field("expires", 10) : 0;
+    return kind == TimerEvent.Kind.START ? field("expires", 10) : 0;
   }
 
   private boolean fromBabeltrace() {
@@ -154,7 +154,9 @@ record TimerLine(KernelClock clock, Event.Kind kind, String before, String field
     return index >= 0 && index < fields.length() && characters.indexOf(fields.charAt(index)) >= 0;
   }
 
-  /** A line is unreadable in one way, whether a number is missing or malformed. */
+  /**
+   * Throws as a malformed number does, so that the caller handles a missing one in the same way.
+   */
   private static void require(boolean found) {
     if (!found) {
       throw new NumberFormatException();

@@ -12,14 +12,14 @@ final class IdTexts {
 
   private final List<byte[]> pages = new ArrayList<>();
 
-  /** For each id, the position of its text above its length. */
-  private Column places = new Column();
+  /** For each id, its text's position in the high 32 bits and its length in the low 32. */
+  private PagedLongList locations = new PagedLongList();
 
   private int end;
   private int bytes;
 
   int size() {
-    return places.size();
+    return locations.size();
   }
 
   String get(int id) {
@@ -28,28 +28,28 @@ final class IdTexts {
 
   /** Gives each id the text of the id that it was before. */
   void reorder(int[] formerIds) {
-    Column reordered = new Column();
-    Arrays.stream(formerIds).mapToLong(places::get).forEach(reordered::add);
-    places = reordered;
+    PagedLongList reordered = new PagedLongList();
+    Arrays.stream(formerIds).mapToLong(locations::get).forEach(reordered::add);
+    locations = reordered;
   }
 
   private byte[] bytesOf(int id) {
-    long place = places.get(id);
-    int start = (int) (place >> 32);
-    return Arrays.copyOfRange(pages.get(start / PAGE), start % PAGE, start % PAGE + (int) place);
+    long location = locations.get(id);
+    int start = (int) (location >> 32);
+    return Arrays.copyOfRange(pages.get(start / PAGE), start % PAGE, start % PAGE + (int) location);
   }
 
   private int add(byte[] text) {
     bytes += text.length;
-    Limit.ID_LENGTH.check(text.length);
-    Limit.ID_BYTES.check(bytes);
-    Limit.IDS.check(size() + 1);
+    TraceLimit.ID_LENGTH.check(text.length);
+    TraceLimit.ID_BYTES.check(bytes);
+    TraceLimit.IDS.check(size() + 1);
     if (end + text.length > pages.size() * PAGE) {
       end = pages.size() * PAGE;
       pages.add(new byte[PAGE]);
     }
     System.arraycopy(text, 0, pages.get(end / PAGE), end % PAGE, text.length);
-    places.add((long) end << 32 | text.length);
+    locations.add((long) end << 32 | text.length);
     end += text.length;
     return size() - 1;
   }
@@ -58,7 +58,10 @@ final class IdTexts {
   static final class Numbering {
     private final IdTexts texts = new IdTexts();
 
-    /** Open addressing. A slot holds a hash above id + 1, so a miss reads no text. */
+    /**
+     * Open addressing. A slot holds the hash in its high 32 bits and id + 1 in the low 32, so a
+     * miss reads no text.
+     */
     private long[] slots = new long[1024];
 
     IdTexts texts() {
@@ -128,7 +131,7 @@ final class IdTexts {
       }
     }
 
-    /** String.hashCode would crowd ids that count upward into long runs of slots. */
+    /** String.hashCode would cluster ids that count upward into long runs of slots. */
     private static int hash(byte[] text) {
       long hash = text.length;
       for (byte next : text) {

@@ -29,7 +29,7 @@ public final class TextFile {
 
   private TextFile() {}
 
-  /** Makes something of a file's text. */
+  /** Parses a file's text. */
   public interface Parser<T> {
     T parse(BufferedReader text) throws IOException;
   }
@@ -43,7 +43,7 @@ public final class TextFile {
             .get()) {
       Reader text =
           new InputStreamReader(bytes, requireNonNullElse(bytes.getBOMCharsetName(), "UTF-8"));
-      return parser.parse(new BufferedReader(new PlainLines(file, text), BUFFER));
+      return parser.parse(new BufferedReader(new LineLimitReader(file, text), BUFFER));
     } catch (IOException e) {
       throw unreadable(file, e);
     } catch (UncheckedIOException e) {
@@ -61,14 +61,16 @@ public final class TextFile {
         : InputException.cannot("read", file, failure);
   }
 
-  /** Refuses an endless line before it can fill the heap, and makes no-break spaces plain. */
-  private static final class PlainLines extends FilterReader {
+  /**
+   * Refuses an endless line before it can fill the heap, and replaces no-break spaces with spaces.
+   */
+  private static final class LineLimitReader extends FilterReader {
     private final Path file;
     private long line = 1;
     private int column;
     private char lastBreak;
 
-    PlainLines(Path file, Reader text) {
+    LineLimitReader(Path file, Reader text) {
       super(text);
       this.file = file;
     }
@@ -96,7 +98,9 @@ public final class TextFile {
     private void check(int length) {
       if (length > LINE_LIMIT) {
         throw new InputException(
-            file, line, "the line is longer than " + Limit.grouped(LINE_LIMIT) + " characters");
+            file,
+            line,
+            "the line is longer than " + TraceLimit.withCommas(LINE_LIMIT) + " characters");
       }
     }
   }

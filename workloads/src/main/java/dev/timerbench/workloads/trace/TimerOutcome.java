@@ -11,23 +11,26 @@ public enum TimerOutcome {
   /** Pending at the trace's end, or armed for {@link Trace#NEVER} and left so. */
   LEFT_PENDING;
 
-  /** Hears of each arming once, by the row that armed it. */
+  /** Called once for each row that arms a timer. */
   interface Listener {
     /** {@code endRow} is the next row with the same id, or {@link #NO_ROW}. */
-    void ended(int row, TimerOutcome fate, int endRow);
+    void ended(int row, TimerOutcome outcome, int endRow);
   }
 
   static final int NO_ROW = -1;
 
-  /** Settles every arming. This needs no queue: the next row with the same id decides. */
-  static void settle(Trace trace, Listener listener) {
+  /**
+   * Reports the outcome of every arming. This needs no queue: the next row with the same id
+   * decides.
+   */
+  static void forEachArming(Trace trace, Listener listener) {
     int[] armedBy = new int[trace.ids()];
     Arrays.fill(armedBy, NO_ROW);
     for (int row = 0; row < trace.rows(); row++) {
       int armed = armedBy[trace.id(row)];
       if (armed != NO_ROW) {
         listener.ended(
-            armed, trace.deadline(armed) <= trace.time(row) ? FIRED : givenBy(trace, row), row);
+            armed, trace.deadline(armed) <= trace.time(row) ? FIRED : outcomeAt(trace, row), row);
       }
       armedBy[trace.id(row)] = trace.arms(row) ? row : NO_ROW;
     }
@@ -39,8 +42,8 @@ public enum TimerOutcome {
     }
   }
 
-  /** Returns the fate of a timer that a row finds pending. */
-  private static TimerOutcome givenBy(Trace trace, int row) {
+  /** Returns the outcome of a timer that a row finds pending. */
+  private static TimerOutcome outcomeAt(Trace trace, int row) {
     if (trace.arms(row)) {
       return RESET;
     }

@@ -22,9 +22,9 @@ public final class Trace {
   /** Marks a stop that removes a timer because its copy of the trace has ended. */
   private static final long CUT_OFF = -1;
 
-  private final Column times;
-  private final IntColumn rowIds;
-  private final Column delays;
+  private final PagedLongList times;
+  private final PagedIntList rowIds;
+  private final PagedLongList delays;
   private final long end;
   private final int ids;
   private final IntFunction<String> idTexts;
@@ -88,14 +88,14 @@ public final class Trace {
     return TraceStatistics.of(this).peakPending();
   }
 
-  /** Returns what a replay needs, which lets the rows go. */
+  /** Returns only what a replay needs, so that the rows can be garbage-collected. */
   public Script script() {
     return new Script(ops(), ids, longestDelay(), idTexts);
   }
 
   /** Returns the rows at their own times, for a clock that starts at 0. */
   public Ops ops() {
-    return Tapes.ops(this);
+    return TapeConverter.ops(this);
   }
 
   /**
@@ -104,17 +104,17 @@ public final class Trace {
    * @param extraRest lateness to allow for beyond a seventh of the delay, in ticks
    */
   public Tape tape(long extraRest) {
-    return Tapes.tape(this, extraRest);
+    return TapeConverter.tape(this, extraRest);
   }
 
   /** Overlays staggered copies with distinct ids, so that about n times as many are pending. */
   public Trace copies(int n) {
-    return n == 1 ? this : Scaling.copies(this, n);
+    return n == 1 ? this : TraceScaler.copies(this, n);
   }
 
   /** Keeps every nth id, in order of first appearance. */
   public Trace thinned(int n) {
-    return n == 1 ? this : Scaling.thinned(this, n);
+    return n == 1 ? this : TraceScaler.thinned(this, n);
   }
 
   /** Returns when the recording stopped, or {@link #NEVER}. */
@@ -130,8 +130,8 @@ public final class Trace {
   BitSet pendingAtEnd() {
     BitSet pending = new BitSet();
     if (hasEnd()) {
-      TimerOutcome.settle(this, (row, fate, endRow) -> {
-        if (fate == TimerOutcome.LEFT_PENDING && endRow == TimerOutcome.NO_ROW) {
+      TimerOutcome.forEachArming(this, (row, outcome, endRow) -> {
+        if (outcome == TimerOutcome.LEFT_PENDING && endRow == TimerOutcome.NO_ROW) {
           pending.set(id(row));
         }
       });
@@ -165,9 +165,9 @@ public final class Trace {
 
   /** Collects rows, whose times must be from 0 and before {@link #NEVER}. */
   public static final class Builder {
-    private final Column times = new Column();
-    private final IntColumn rowIds = new IntColumn();
-    private final Column delays = new Column();
+    private final PagedLongList times = new PagedLongList();
+    private final PagedIntList rowIds = new PagedIntList();
+    private final PagedLongList delays = new PagedLongList();
     private long end = NEVER;
 
     /** Starts or resets a timer. A delay of 0 or less means the next tick. */
@@ -202,15 +202,15 @@ public final class Trace {
       return new Trace(this, ids, idTexts);
     }
 
-    /** Builds from rows that have passed {@link TimeOrder}, as if they had come in order. */
+    /** Builds from rows that have passed {@link TimeOrderCheck}, as if they had come in order. */
     Trace buildSorted(IdTexts texts) {
-      Sorting.byTime(times, rowIds, delays);
-      texts.reorder(Sorting.renumber(rowIds, texts.size()));
+      RowSorter.byTime(times, rowIds, delays);
+      texts.reorder(RowSorter.renumber(rowIds, texts.size()));
       return build(texts.size(), texts::get);
     }
 
     private void add(long time, int id, long delay) {
-      Limit.ROWS.check(times.size() + 1);
+      TraceLimit.ROWS.check(times.size() + 1);
       times.add(time);
       rowIds.add(id);
       delays.add(delay);

@@ -3,7 +3,7 @@ package dev.timerbench.workloads.trace;
 import java.nio.file.Path;
 
 /**
- * A trace, and what its reader made of the rows that were not plain.
+ * A trace, and counts of the unusual rows that its reader accepted.
  *
  * @param movedRows how many rows came after one with a later time, and were sorted into place
  * @param furthestMove the most ticks by which one of those was behind

@@ -12,21 +12,21 @@ import java.util.Deque;
 /** Reads the native format, as programs, people and spreadsheets save it. */
 final class TraceReader {
   private static final int BATCH = 256;
-  private static final int SHOWN = 40;
+  private static final int MAX_QUOTED_LENGTH = 40;
   private static final char UNDECODABLE = 0xFFFD;
 
   private final Path file;
-  private final Header header;
+  private final TraceHeader header;
   private final Trace.Builder rows = new Trace.Builder();
   private final IdTexts.Numbering ids = new IdTexts.Numbering();
   private final Deque<Row> unnumbered = new ArrayDeque<>();
-  private final TimeOrder order;
+  private final TimeOrderCheck order;
   private long line;
   private long end = Trace.NEVER;
   private long endLine;
   private int hashRows;
 
-  /** Deadlines that are before their own row, less those that are not. */
+  /** The number of deadlines before their row's time, minus the number of others. */
   private int pastDeadlines;
 
   private long firstPastDeadlineLine;
@@ -34,21 +34,21 @@ final class TraceReader {
   /** A row whose id is still text. */
   private record Row(long line, long time, boolean stops, String id, long delay) {}
 
-  private TraceReader(Path file, Header header) {
+  private TraceReader(Path file, TraceHeader header) {
     this.file = file;
     this.header = header;
-    this.order = new TimeOrder(file);
+    this.order = new TimeOrderCheck(file);
     this.line = header.line();
   }
 
   static TraceFile read(Path file, BufferedReader text) throws IOException {
-    return new TraceReader(file, Header.find(file, text)).readRows(text);
+    return new TraceReader(file, TraceHeader.find(file, text)).readRows(text);
   }
 
   private TraceFile readRows(Reader text) {
     try {
-      for (Cells row :
-          Header.dialect(header.separator()).skipEmptyLines(false).build(new Cells(), text)) {
+      for (CsvRow row :
+          TraceHeader.dialect(header.separator()).skipEmptyLines(false).build(new CsvRow(), text)) {
         line = header.line() + row.line();
         add(row);
         if (unnumbered.size() == BATCH) {
@@ -103,31 +103,32 @@ final class TraceReader {
     }
   }
 
-  private InputException fault(String cause) {
+  private InputException errorOnLine(String cause) {
     return new InputException(file, line, cause);
   }
 
-  private void add(Cells row) {
+  private void add(CsvRow row) {
     if (row.beginsWith('#')) {
-      if (Comments.isComment(row, header)) {
+      if (CommentRows.isComment(row, header)) {
         return;
       }
       hashRows += header.beginsWithExtraColumn() ? 1 : 0;
     }
-    Op op = Op.of(row, header.op());
+    TraceOp op = TraceOp.of(row, header.op());
     if (op == null) {
       if (row.emptyFrom(0)) {
         return;
       }
-      throw fault("op is " + shown(row.text(header.op())) + "; choose from " + Op.choices());
+      throw errorOnLine(
+          "op is " + quoted(row.text(header.op())) + "; choose from " + TraceOp.choices());
     }
     if (!row.emptyFrom(header.width())) {
-      throw fault("the row has " + row.count() + " cells and the header " + header.width()
+      throw errorOnLine("the row has " + row.count() + " cells and the header " + header.width()
           + "; quote a cell that holds the separator");
     }
     long time = time(row);
     order.add(line, time);
-    if (op == Op.END) {
+    if (op == TraceOp.END) {
       endAt(time);
     } else {
       String id = id(row.text(header.id()));
@@ -144,22 +145,23 @@ final class TraceReader {
 
   private void endAt(long time) {
     if (end != Trace.NEVER) {
-      throw fault("a second end row, after that on line " + endLine + "; give one log at a time");
+      throw errorOnLine(
+          "a second end row, after that on line " + endLine + "; give one log at a time");
     }
     end = time;
     endLine = line;
   }
 
-  private long time(Cells row) {
+  private long time(CsvRow row) {
     long time = ticks(row, header.time(), "time");
     if (time < 0 || time == Trace.NEVER) {
-      throw fault("time is " + shown(row.text(header.time())) + "; it must be from 0 to "
+      throw errorOnLine("time is " + quoted(row.text(header.time())) + "; it must be from 0 to "
           + (Trace.NEVER - 1));
     }
     return time;
   }
 
-  private long delay(Cells row, long time) {
+  private long delay(CsvRow row, long time) {
     if (!header.hasDeadlines()) {
       return ticks(row, header.due(), "delay");
     }
@@ -173,31 +175,32 @@ final class TraceReader {
 
   private String id(String text) {
     if (text.isEmpty()) {
-      throw fault("id is empty");
+      throw errorOnLine("id is empty");
     }
     // Two ids that differ only in bytes that could not be decoded would become one.
     if (text.indexOf(UNDECODABLE) >= 0) {
-      throw fault("id " + shown(text) + " is not valid text; save the file as UTF-8");
+      throw errorOnLine("id " + quoted(text) + " is not valid text; save the file as UTF-8");
     }
     return text;
   }
 
-  private long ticks(Cells row, int column, String name) {
+  private long ticks(CsvRow row, int column, String name) {
     long plain = row.digits(column);
     if (plain >= 0) {
       return plain;
     }
     String text = row.text(column);
     return WholeNumbers.parse(text)
-        .orElseThrow(() -> fault(name + " is " + shown(text)
+        .orElseThrow(() -> errorOnLine(name + " is " + quoted(text)
             + "; write a whole number of ticks in plain digits, such as 60000"));
   }
 
-  private static String shown(String text) {
+  private static String quoted(String text) {
     if (text.isEmpty()) {
       return "empty";
     }
-    String head = text.length() > SHOWN ? text.substring(0, SHOWN) + "..." : text;
+    String head =
+        text.length() > MAX_QUOTED_LENGTH ? text.substring(0, MAX_QUOTED_LENGTH) + "..." : text;
     return "'" + head.replaceAll("\\p{Cc}", " ") + "'";
   }
 }

@@ -7,13 +7,13 @@ import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.Map;
 
-/** What a trace does on an exact structure: its timers' fates, and how many are pending when. */
+/** What a trace does on an exact structure: its timers' outcomes, and how many are pending when. */
 public final class TraceStatistics {
   /** Delays fall into decades: 1 to 9 ticks, 10 to 99, and so on. The last stands for "never". */
   public static final int NEVER_DECADE = 19;
 
   private final Trace trace;
-  private final Map<TimerOutcome, int[]> decadesByFate = new EnumMap<>(TimerOutcome.class);
+  private final Map<TimerOutcome, int[]> decadesByOutcome = new EnumMap<>(TimerOutcome.class);
 
   /** The rows that find their id pending. */
   private final BitSet findsPending = new BitSet();
@@ -23,13 +23,13 @@ public final class TraceStatistics {
 
   private TraceStatistics(Trace trace) {
     this.trace = trace;
-    for (TimerOutcome fate : TimerOutcome.values()) {
-      decadesByFate.put(fate, new int[NEVER_DECADE + 1]);
+    for (TimerOutcome outcome : TimerOutcome.values()) {
+      decadesByOutcome.put(outcome, new int[NEVER_DECADE + 1]);
     }
     BitSet fires = new BitSet();
-    TimerOutcome.settle(trace, (row, fate, endRow) -> {
-      decades(fate)[decade(row)]++;
-      if (fate == TimerOutcome.FIRED) {
+    TimerOutcome.forEachArming(trace, (row, outcome, endRow) -> {
+      decades(outcome)[decade(row)]++;
+      if (outcome == TimerOutcome.FIRED) {
         fires.set(row);
       } else if (endRow != TimerOutcome.NO_ROW) {
         findsPending.set(endRow);
@@ -43,8 +43,8 @@ public final class TraceStatistics {
     return new TraceStatistics(trace);
   }
 
-  private int[] decades(TimerOutcome fate) {
-    return requireNonNull(decadesByFate.get(fate));
+  private int[] decades(TimerOutcome outcome) {
+    return requireNonNull(decadesByOutcome.get(outcome));
   }
 
   private int decade(int row) {
@@ -64,15 +64,17 @@ public final class TraceStatistics {
   }
 
   public int armed(int decade) {
-    return decadesByFate.values().stream().mapToInt(decades -> decades[decade]).sum();
+    return decadesByOutcome.values().stream()
+        .mapToInt(decades -> decades[decade])
+        .sum();
   }
 
-  public int count(TimerOutcome fate) {
-    return Arrays.stream(decades(fate)).sum();
+  public int count(TimerOutcome outcome) {
+    return Arrays.stream(decades(outcome)).sum();
   }
 
-  public int count(TimerOutcome fate, int decade) {
-    return decades(fate)[decade];
+  public int count(TimerOutcome outcome, int decade) {
+    return decades(outcome)[decade];
   }
 
   /** Returns how many stops find nothing pending. */

@@ -37,23 +37,23 @@ final class TraceWriter {
 
   private static void writeRows(Trace trace, OutputStream out) throws IOException {
     BitSet resets = new BitSet();
-    TimerOutcome.settle(trace, (row, fate, endRow) -> {
-      if (fate == TimerOutcome.RESET) {
+    TimerOutcome.forEachArming(trace, (row, outcome, endRow) -> {
+      if (outcome == TimerOutcome.RESET) {
         resets.set(endRow);
       }
     });
     try (CsvWriter csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(out)) {
-      csv.writeRecord(Header.COLUMNS);
+      csv.writeRecord(TraceHeader.COLUMNS);
       for (int row = 0; row < trace.rows(); row++) {
-        Op arming = resets.get(row) ? Op.RESET : Op.START;
+        TraceOp arming = resets.get(row) ? TraceOp.RESET : TraceOp.START;
         csv.writeRecord(
             Long.toString(trace.time(row)),
-            (trace.arms(row) ? arming : Op.STOP).toString(),
+            (trace.arms(row) ? arming : TraceOp.STOP).toString(),
             Integer.toString(trace.id(row)),
             trace.arms(row) ? Long.toString(trace.delay(row)) : "");
       }
       if (trace.hasEnd()) {
-        csv.writeRecord(Long.toString(trace.end()), Op.END.toString(), "", "");
+        csv.writeRecord(Long.toString(trace.end()), TraceOp.END.toString(), "", "");
       }
     }
   }

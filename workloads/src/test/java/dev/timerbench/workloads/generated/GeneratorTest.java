@@ -58,14 +58,14 @@ class GeneratorTest {
       for (Track track : tape.tracks()) {
         Ops ops = track.ops();
         long now = 0;
-        for (long step = 0; step < 2L * ops.length(); step++) {
-          long op = ops.get((int) (step % ops.length()));
+        for (long action = 0; action < 2L * ops.length(); action++) {
+          long op = ops.get((int) (action % ops.length()));
           int id = Ops.id(op);
           if (Ops.kind(op) == Ops.WAIT) {
             now += ops.ticks(op);
             continue;
           }
-          if (step >= ops.length() && armedFor[id] > 0 && delays.test(armedFor[id])) {
+          if (action >= ops.length() && armedFor[id] > 0 && delays.test(armedFor[id])) {
             boolean fired = armedAt[id] + armedFor[id] <= now;
             pending += (double) Math.min(armedFor[id], now - armedAt[id]) / (double) track.ticks();
             rate += (fired || Ops.kind(op) == Ops.STOP ? 2.0 : 1.0) / (double) track.ticks();

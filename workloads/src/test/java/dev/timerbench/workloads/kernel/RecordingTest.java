@@ -210,10 +210,10 @@ class RecordingTest {
           a-1 [000] 5.022000: %1$s_cancel: %1$s=a
           a-1 [000] 5.022000: %1$s_expire_entry: %1$s=a now=1022
           """.formatted(clock, cancel, between, start));
-      TraceStatistics census =
+      TraceStatistics statistics =
           TraceStatistics.of(recording.toTrace(clock, 1, false).trace());
       assertThat(Stream.of(TimerOutcome.RESET, TimerOutcome.STOPPED, TimerOutcome.FIRED)
-              .map(census::count))
+              .map(statistics::count))
           .containsExactly(resets, 1 - resets, 1);
     }
   }

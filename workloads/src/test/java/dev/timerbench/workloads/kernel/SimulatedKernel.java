@@ -197,13 +197,13 @@ final class SimulatedKernel {
   }
 
   private void line(Timer timer, int cpu, String event, String fields) {
-    long stamp = WALL_CLOCK + elapsedNs;
+    long timestamp = WALL_CLOCK + elapsedNs;
     String prefix = version == Version.V4_64_BIT && timer.clock == HRTIMER ? "timer_" : "";
     log.append(String.format(
         Locale.ROOT,
         "[%d.%09d] box %s%s_%s: { cpu_id = %d }, { %s = %s%s }\n",
-        stamp / SECOND,
-        stamp % SECOND,
+        timestamp / SECOND,
+        timestamp % SECOND,
         prefix,
         timer.clock,
         event,

@@ -7,7 +7,10 @@ import java.util.Map;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
 
-/** Plays operations on a plain map, as a check on the code that settles them without a queue. */
+/**
+ * Plays operations on a plain map, as a check on the code that finds their outcomes without a
+ * queue.
+ */
 public final class Playback {
   public final Map<Integer, Long> pending = new HashMap<>();
   public long fired;

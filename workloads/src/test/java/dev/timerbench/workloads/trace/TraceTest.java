@@ -36,17 +36,18 @@ class TraceTest {
 
   @Test
   void aTimerDueAtARowsTimeFiresBeforeTheRow() throws IOException {
-    TraceStatistics census = TraceStatistics.of(
+    TraceStatistics statistics = TraceStatistics.of(
         trace("0,start,a,5\n0,start,b,6\n0,start,c,6\n5,stop,a,\n5,stop,b,\n5,reset,c,100\n"));
-    assertThat(Arrays.stream(TimerOutcome.values()).map(census::count)).containsExactly(2, 1, 1, 0);
-    assertThat(census.idleStops()).isEqualTo(1);
+    assertThat(Arrays.stream(TimerOutcome.values()).map(statistics::count))
+        .containsExactly(2, 1, 1, 0);
+    assertThat(statistics.idleStops()).isEqualTo(1);
   }
 
   @Test
   void periodsWithoutRowsShowWhatIsStillPending() throws IOException {
-    TraceStatistics census =
+    TraceStatistics statistics =
         TraceStatistics.of(trace("0,start,a,15\n0,start,b,20\n0,start,c,35\n40,stop,z,\n"));
-    assertThat(census.peaks(10)).containsExactly(3, 3, 1, 1, 0);
+    assertThat(statistics.peaks(10)).containsExactly(3, 3, 1, 1, 0);
   }
 
   @Test
@@ -76,18 +77,19 @@ class TraceTest {
 
   @Test
   void aRowUpToTheEndMayBeWrittenAfterIt() throws IOException {
-    TraceStatistics census =
+    TraceStatistics statistics =
         TraceStatistics.of(trace("0,start,a,99\n0,start,b,99\n70,end,,\n69,stop,a\n70,stop,b"));
-    assertThat(census.count(TimerOutcome.STOPPED)).isEqualTo(2);
+    assertThat(statistics.count(TimerOutcome.STOPPED)).isEqualTo(2);
   }
 
   @Test
   void theEndSurvivesCopyingThinningAndWriting() throws IOException {
     Trace trace = trace("0,start,a,101\n0,start,b,100\n100,end\n");
     Trace copies = trace.copies(5);
-    TraceStatistics census = TraceStatistics.of(copies);
-    assertThat(Arrays.stream(TimerOutcome.values()).map(census::count)).containsExactly(5, 0, 0, 5);
-    assertThat(census.idleStops()).isZero();
+    TraceStatistics statistics = TraceStatistics.of(copies);
+    assertThat(Arrays.stream(TimerOutcome.values()).map(statistics::count))
+        .containsExactly(5, 0, 0, 5);
+    assertThat(statistics.idleStops()).isZero();
     assertThat(Playback.of(copies.tape(0).tracks().get(0).ops(), delay -> 0).fired)
         .isEqualTo(5);
     assertThat(TraceStatistics.of(copies.thinned(2)).count(TimerOutcome.LEFT_PENDING))
@@ -138,8 +140,9 @@ class TraceTest {
       assertThat(tape.lap().events())
           .isEqualTo(trace.rows() + trace.pendingAtEnd().cardinality() + exact.fired);
       assertThat(trace.peakPending()).isEqualTo(exact.peak);
-      TraceStatistics census = TraceStatistics.of(trace);
-      assertThat(census.count(TimerOutcome.STOPPED) + census.count(TimerOutcome.LEFT_PENDING))
+      TraceStatistics statistics = TraceStatistics.of(trace);
+      assertThat(
+              statistics.count(TimerOutcome.STOPPED) + statistics.count(TimerOutcome.LEFT_PENDING))
           .isEqualTo(exact.stopped);
       LongUnaryOperator latest = delay -> delay / 7 + 2 + 4;
       Playback late = Playback.of(tape.tracks().get(0).ops(), latest);

@@ -4,14 +4,15 @@ import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One timer from its start to its end, drawn from a seed. The fields describe the last one drawn.
+ * Draws a timer's life from a seed: its start, its resets, and its stop or expiry. The fields
+ * describe the last life drawn.
  *
  * <p>An outcome that is rare but long, such as the one request in a million that is not answered,
  * can make up most of what is pending. So such outcomes are drawn far more often than they happen,
  * and {@link #weight} says by how much to correct for that. This is importance sampling.
  */
-final class Life {
-  /** Outcomes are sought down to one in two to the power of this. */
+final class TimerLifeSampler {
+  /** The rarest outcomes that are oversampled have a probability of 2^-HALVINGS. */
   private static final int HALVINGS = 40;
 
   private final double stretch;
@@ -26,11 +27,11 @@ final class Life {
   long end;
   boolean stopped;
 
-  /** How often this life happens, over how often it is drawn. */
+  /** The life's true probability divided by its probability of being drawn. */
   double weight;
 
   /** All spans of time are multiplied by {@code stretch}. */
-  Life(double stretch, int burst) {
+  TimerLifeSampler(double stretch, int burst) {
     this.stretch = stretch;
     this.burst = burst;
   }
@@ -44,7 +45,7 @@ final class Life {
     draw(kind, seed, start, 0);
   }
 
-  /** {@code bias} is the share of the random choices that seek a rare outcome. */
+  /** {@code bias} is the share of the random choices that favour a rare outcome. */
   private void draw(TimerKind kind, long seed, long start, double bias) {
     random = new SplittableRandom(seed);
     weight = 1;
@@ -54,7 +55,7 @@ final class Life {
     stopped = false;
     int resets = (int) kind.resets() + (happens(kind.resets() % 1, bias) ? 1 : 0);
     for (; arms <= resets; arms++) {
-      if (!interrupt(kind.resetAfter(), bias / resets)) {
+      if (!endEarly(kind.resetAfter(), bias / resets)) {
         return;
       }
       armTimes[arms] = end;
@@ -62,7 +63,7 @@ final class Life {
     if (happens(1 - kind.stopped(), bias)) {
       end = deadline(armTimes[arms - 1], delay);
     } else {
-      stopped = interrupt(kind.stopAfter(), bias);
+      stopped = endEarly(kind.stopAfter(), bias);
     }
   }
 
@@ -92,8 +93,8 @@ final class Life {
 
   /** Returns the longest delay that a timer of a kind can be armed with. */
   long longestDelay(TimerKind kind) {
-    boolean interrupted = kind.stopped() > 0 || kind.resets() > 0;
-    return Math.max(interrupted ? 2 : 1, ticks(kind.delay(), 0)) + Math.max(0, burst - 1);
+    boolean canEndEarly = kind.stopped() > 0 || kind.resets() > 0;
+    return Math.max(canEndEarly ? 2 : 1, ticks(kind.delay(), 0)) + Math.max(0, burst - 1);
   }
 
   /** Returns the whole ticks that a share of some spans exceed. */
@@ -104,10 +105,10 @@ final class Life {
   }
 
   /** Sets the end to a stop or reset of the last arming, or to its expiry if that comes first. */
-  private boolean interrupt(@Nullable Delays after, double bias) {
+  private boolean endEarly(@Nullable Delays after, double bias) {
     long armed = armTimes[arms - 1];
     if (after == null) {
-      // Within one tick there is no moment to do it, and the stated share would not be met.
+      // A delay of one tick leaves no time to stop or reset, so the stated share would be missed.
       delay = Math.max(2, delay);
     }
     long deadline = deadline(armed, delay);
@@ -126,7 +127,10 @@ final class Life {
     return chance > 0 && (chance == 1 || biasedTowardZero(bias) < chance);
   }
 
-  /** Returns a number from 0 to 1, of which a share are halved a random number of times. */
+  /**
+   * Returns a number from 0 to 1. With probability {@code share}, it is halved a random number of
+   * times.
+   */
   private double biasedTowardZero(double share) {
     double value = random.nextDouble();
     if (random.nextDouble() < share) {

@@ -8,25 +8,25 @@ import java.util.OptionalLong;
 import java.util.stream.IntStream;
 
 /**
- * The hrtimers' clock. Times come from the lines' stamps, but deadlines are on the timer's own
- * clock, whose lead over the stamps only expiries tell.
+ * The hrtimers' clock. Times come from the lines' timestamps, but deadlines are on the timer's own
+ * clock. Only expiry events show the offset between the two.
  */
-final class Nanoseconds implements Timeline {
+final class HrtimerClock implements EventClock {
   /** Readings past this, 31 years, count from 1970 and not from boot. */
   private static final long WALL_CLOCK = 1_000_000_000_000_000_000L;
 
   /** The kernel's "never" is KTIME_MAX, give or take some slack. */
-  private static final long ENDLESS = 1L << 62;
+  private static final long NEVER_FROM = 1L << 62;
 
-  /** The median of this many expiries follows drift, and ignores the odd one on a third clock. */
+  /** The median of this many expiries follows drift, and ignores an outlier from another clock. */
   private static final int NEIGHBOURS = 9;
 
-  private final List<Event> events;
+  private final List<TimerEvent> events;
   private final long tickNanos;
   private final int[] bootExpiries;
   private final int[] wallExpiries;
 
-  Nanoseconds(List<Event> events, long tickNanos) {
+  HrtimerClock(List<TimerEvent> events, long tickNanos) {
     this.events = events;
     this.tickNanos = tickNanos;
     bootExpiries = expiries(false);
@@ -35,7 +35,7 @@ final class Nanoseconds implements Timeline {
 
   private int[] expiries(boolean wall) {
     return IntStream.range(0, events.size())
-        .filter(index -> events.get(index).kind() == Event.Kind.EXPIRY)
+        .filter(index -> events.get(index).kind() == TimerEvent.Kind.EXPIRY)
         .filter(index -> (events.get(index).now() > WALL_CLOCK) == wall)
         .toArray();
   }
@@ -46,42 +46,42 @@ final class Nanoseconds implements Timeline {
   }
 
   private long elapsed(int event) {
-    return events.get(event).stamp() - events.get(0).stamp();
+    return events.get(event).timestamp() - events.get(0).timestamp();
   }
 
   @Override
   public OptionalLong delay(int start, OptionalInt expiry) {
     long expires = events.get(start).expires();
-    if (expires >= ENDLESS) {
+    if (expires >= NEVER_FROM) {
       return OptionalLong.of(Trace.NEVER);
     }
-    OptionalLong lead =
-        expiry.isPresent() ? OptionalLong.of(leadAt(expiry.getAsInt())) : leadNear(start);
-    if (lead.isEmpty()) {
-      return lead;
+    OptionalLong offset =
+        expiry.isPresent() ? OptionalLong.of(offsetAt(expiry.getAsInt())) : offsetNear(start);
+    if (offset.isEmpty()) {
+      return offset;
     }
-    long deadline = expires - lead.getAsLong() - events.get(0).stamp();
+    long deadline = expires - offset.getAsLong() - events.get(0).timestamp();
     return OptionalLong.of(Math.floorDiv(deadline, tickNanos) - time(start));
   }
 
-  private long leadAt(int expiry) {
-    return events.get(expiry).now() - events.get(expiry).stamp();
+  private long offsetAt(int expiry) {
+    return events.get(expiry).now() - events.get(expiry).timestamp();
   }
 
-  private OptionalLong leadNear(int start) {
-    Event event = events.get(start);
+  private OptionalLong offsetNear(int start) {
+    TimerEvent event = events.get(start);
     boolean wall = event.expires() > WALL_CLOCK;
     int[] expiries = wall ? wallExpiries : bootExpiries;
     if (expiries.length == 0) {
-      // LTTng's stamps are themselves on the wall clock.
-      return wall && event.stamp() > WALL_CLOCK ? OptionalLong.of(0) : OptionalLong.empty();
+      // LTTng's timestamps are themselves on the wall clock.
+      return wall && event.timestamp() > WALL_CLOCK ? OptionalLong.of(0) : OptionalLong.empty();
     }
     int next = -Arrays.binarySearch(expiries, start) - 1;
     int from = Math.max(0, Math.min(next - NEIGHBOURS / 2, expiries.length - NEIGHBOURS));
-    long[] leads = new long[Math.min(NEIGHBOURS, expiries.length)];
-    Arrays.setAll(leads, index -> leadAt(expiries[from + index]));
-    Arrays.sort(leads);
-    return OptionalLong.of(leads[(leads.length - 1) / 2]);
+    long[] offsets = new long[Math.min(NEIGHBOURS, expiries.length)];
+    Arrays.setAll(offsets, index -> offsetAt(expiries[from + index]));
+    Arrays.sort(offsets);
+    return OptionalLong.of(offsets[(offsets.length - 1) / 2]);
   }
 
   @Override

@@ -11,14 +11,14 @@ import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 
 /** Turns a trace's rows into operations. */
-final class Tapes {
+final class TapeConverter {
   /** A lap is played many times over on one 63-bit clock, so it must be far shorter than that. */
   private static final long LONGEST_SPAN = 1L << 50;
 
   /** A deadline further than this from the first row counts as never. */
   private static final long HORIZON = 1L << 52;
 
-  private Tapes() {}
+  private TapeConverter() {}
 
   static Ops ops(Trace trace) {
     BitSet pendingAtEnd = trace.pendingAtEnd();
@@ -35,13 +35,13 @@ final class Tapes {
 
   static Tape tape(Trace trace, long extraRest) {
     if (trace.span() > LONGEST_SPAN) {
-      throw new InputException("the trace's rows span " + Limit.grouped(trace.span())
+      throw new InputException("the trace's rows span " + TraceLimit.withCommas(trace.span())
           + " ticks, and at most 2^50 can be measured; cut it short or use a coarser tick");
     }
-    Ending ending = new Ending(trace, extraRest);
-    TimerOutcome.settle(trace, ending);
-    int closingStops = ending.unending.cardinality();
-    Renumbering ids = new Renumbering(trace.ids());
+    LapTotals totals = new LapTotals(trace, extraRest);
+    TimerOutcome.forEachArming(trace, totals);
+    int closingStops = totals.leftPending.cardinality();
+    IdRecycler ids = new IdRecycler(trace.ids());
     Ops.Builder lap = rows(trace, trace.firstTime(), 1 + closingStops, (ops, row) -> {
       long now = trace.time(row) - trace.firstTime();
       if (!trace.arms(row)) {
@@ -49,22 +49,22 @@ final class Tapes {
       } else if (isNever(trace, row)) {
         ops.armForNever(ids.hold(trace.id(row), now, Trace.NEVER));
       } else {
-        ops.arm(ids.hold(trace.id(row), now, quietAt(trace, row, extraRest)), trace.delay(row));
+        ops.arm(ids.hold(trace.id(row), now, drainedAt(trace, row, extraRest)), trace.delay(row));
       }
     });
-    // What is pending at a trace's end must go then, before it falls due.
-    long closingAt = trace.hasEnd() ? trace.span() : ending.quietAt;
+    // What is pending at a trace's end is stopped then, before it falls due.
+    long closingAt = trace.hasEnd() ? trace.span() : totals.drainedAt;
     lap.waitUntil(closingAt);
-    ending.unending.stream().forEach(id -> lap.stop(ids.release(id, closingAt)));
-    lap.waitUntil(ending.quietAt);
+    totals.leftPending.stream().forEach(id -> lap.stop(ids.release(id, closingAt)));
+    lap.waitUntil(totals.drainedAt);
     return new Tape(
         new Ops.Builder(0).build(),
-        List.of(new Track(lap.build(), ending.quietAt)),
+        List.of(new Track(lap.build(), totals.drainedAt)),
         new Tape.Lap(
-            ending.quietAt, ending.expiries, trace.rows() + closingStops + ending.expiries),
+            totals.drainedAt, totals.expiries, trace.rows() + closingStops + totals.expiries),
         Clock.WAKEUP,
         ids.used(),
-        ending.longestDelay,
+        totals.longestDelay,
         0);
   }
 
@@ -74,7 +74,7 @@ final class Tapes {
   }
 
   /** Returns the ticks from the first row until even a late structure has fired a row's timer. */
-  private static long quietAt(Trace trace, int row, long extraRest) {
+  private static long drainedAt(Trace trace, int row, long extraRest) {
     return trace.deadline(row) - trace.firstTime() + Tape.rest(trace.delay(row), extraRest);
   }
 
@@ -94,35 +94,35 @@ final class Tapes {
     return ops;
   }
 
-  /** Finds what a lap fires, and what it takes to leave every structure empty. */
-  private static final class Ending implements TimerOutcome.Listener {
+  /** Counts a lap's expiries, and finds the stops and the wait that leave every structure empty. */
+  private static final class LapTotals implements TimerOutcome.Listener {
     private final Trace trace;
     private final long extraRest;
-    private final BitSet unending = new BitSet();
+    private final BitSet leftPending = new BitSet();
     private long longestDelay = 1;
     private long expiries;
 
     /** Ticks from the first row until even a late structure has fired all that it will. */
-    private long quietAt;
+    private long drainedAt;
 
-    Ending(Trace trace, long extraRest) {
+    LapTotals(Trace trace, long extraRest) {
       this.trace = trace;
       this.extraRest = extraRest;
-      this.quietAt = trace.span() + 1;
+      this.drainedAt = trace.span() + 1;
     }
 
     @Override
-    public void ended(int row, TimerOutcome fate, int endRow) {
+    public void ended(int row, TimerOutcome outcome, int endRow) {
       if (isNever(trace, row)) {
-        unending.set(trace.id(row), endRow == TimerOutcome.NO_ROW);
+        leftPending.set(trace.id(row), endRow == TimerOutcome.NO_ROW);
         return;
       }
       longestDelay = Math.max(longestDelay, trace.delay(row));
-      expiries += fate == TimerOutcome.FIRED ? 1 : 0;
-      if (endRow == TimerOutcome.NO_ROW && fate == TimerOutcome.LEFT_PENDING) {
-        unending.set(trace.id(row));
+      expiries += outcome == TimerOutcome.FIRED ? 1 : 0;
+      if (endRow == TimerOutcome.NO_ROW && outcome == TimerOutcome.LEFT_PENDING) {
+        leftPending.set(trace.id(row));
       } else if (endRow == TimerOutcome.NO_ROW) {
-        quietAt = Math.max(quietAt, quietAt(trace, row, extraRest));
+        drainedAt = Math.max(drainedAt, drainedAt(trace, row, extraRest));
       }
     }
   }

@@ -3,9 +3,11 @@ package dev.timerbench.workloads.kernel;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 
-/** Puts the events of one timer system, named by their index, on a clock of ticks. */
-interface Timeline {
-  /** Returns an event's time: from 0, and never before that of the event ahead of it. */
+/**
+ * Gives the times and delays of one timer system's events in ticks. An event is named by its index.
+ */
+interface EventClock {
+  /** Returns an event's time: from 0, and never before that of the previous event. */
   long time(int event);
 
   /**

@@ -5,40 +5,40 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Pairs each start with the event that ends it. Events are named by their index. */
-final class Pairing {
+final class StartEndMatcher {
   private static final int NONE = -1;
 
-  private final List<Event> events;
+  private final List<TimerEvent> events;
   private final int[] ends;
-  private long strays;
+  private long unmatched;
 
-  Pairing(List<Event> events, int timers) {
+  StartEndMatcher(List<TimerEvent> events, int timers) {
     this.events = events;
     ends = new int[events.size()];
     Arrays.fill(ends, NONE);
     int[] latestStart = new int[timers];
     Arrays.fill(latestStart, NONE);
     for (int index = 0; index < ends.length; index++) {
-      Event event = events.get(index);
+      TimerEvent event = events.get(index);
       int start = latestStart[event.timer()];
-      TimerOutcome sofar = start == NONE ? TimerOutcome.FIRED : fate(start);
+      TimerOutcome outcomeSoFar = start == NONE ? TimerOutcome.FIRED : outcome(start);
       // The kernel logs a cancel just before each expiry and re-arm, so those overrule a cancel.
-      if (sofar == TimerOutcome.LEFT_PENDING
-          || (sofar == TimerOutcome.STOPPED
-              && (event.kind() == Event.Kind.EXPIRY || event.rearms()))) {
+      if (outcomeSoFar == TimerOutcome.LEFT_PENDING
+          || (outcomeSoFar == TimerOutcome.STOPPED
+              && (event.kind() == TimerEvent.Kind.EXPIRY || event.rearms()))) {
         ends[start] = index;
-      } else if (event.kind() != Event.Kind.START) {
+      } else if (event.kind() != TimerEvent.Kind.START) {
         // A second cancel belongs to a start that was missed, and so does an expiry after it.
         latestStart[event.timer()] = NONE;
-        strays++;
+        unmatched++;
       }
-      if (event.kind() == Event.Kind.START) {
+      if (event.kind() == TimerEvent.Kind.START) {
         latestStart[event.timer()] = index;
       }
     }
   }
 
-  TimerOutcome fate(int start) {
+  TimerOutcome outcome(int start) {
     if (ends[start] == NONE) {
       return TimerOutcome.LEFT_PENDING;
     }
@@ -57,11 +57,12 @@ final class Pairing {
   boolean anyEnded() {
     return Arrays.stream(ends)
         .anyMatch(end -> end != NONE
-            && (events.get(end).kind() != Event.Kind.START || events.get(end).rearms()));
+            && (events.get(end).kind() != TimerEvent.Kind.START
+                || events.get(end).rearms()));
   }
 
   /** Returns how many cancels and expiries belong to no start. */
-  long strays() {
-    return strays;
+  long unmatched() {
+    return unmatched;
   }
 }

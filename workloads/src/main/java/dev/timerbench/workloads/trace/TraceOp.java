@@ -6,7 +6,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The words of the op column. */
-enum Op {
+enum TraceOp {
   START,
   RESET,
   SCHEDULE,
@@ -16,12 +16,12 @@ enum Op {
   REMOVE,
   END;
 
-  private static final Op[] ALL = values();
+  private static final TraceOp[] ALL = values();
 
   private final String word = name().toLowerCase(Locale.ROOT);
 
-  static @Nullable Op of(Cells row, int column) {
-    for (Op op : ALL) {
+  static @Nullable TraceOp of(CsvRow row, int column) {
+    for (TraceOp op : ALL) {
       if (row.is(column, op.word)) {
         return op;
       }
@@ -30,7 +30,7 @@ enum Op {
   }
 
   static String choices() {
-    return Arrays.stream(ALL).map(Op::toString).collect(Collectors.joining(", "));
+    return Arrays.stream(ALL).map(TraceOp::toString).collect(Collectors.joining(", "));
   }
 
   boolean stops() {

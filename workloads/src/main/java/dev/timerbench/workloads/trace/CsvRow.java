@@ -4,10 +4,10 @@ import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
 import de.siegmar.fastcsv.reader.CsvParseException;
 
 /** The current row's cells, stripped. One buffer serves all rows, so few cells become strings. */
-final class Cells extends AbstractBaseCsvCallbackHandler<Cells> {
+final class CsvRow extends AbstractBaseCsvCallbackHandler<CsvRow> {
   private final char[] characters = new char[TextFile.LINE_LIMIT];
 
-  /** Cell n runs from the nth of these to the next. */
+  /** Cell n runs from bounds[n] to bounds[n + 1]. */
   private final int[] bounds = new int[TextFile.LINE_LIMIT + 2];
 
   private int count;
@@ -39,7 +39,7 @@ final class Cells extends AbstractBaseCsvCallbackHandler<Cells> {
     return column < count ? new String(characters, bounds[column], length(column)) : "";
   }
 
-  /** Returns whether a cell is a word of small ASCII letters, in either case. */
+  /** Returns whether a cell equals a lower-case ASCII word, ignoring case. */
   boolean is(int column, String word) {
     boolean same = length(column) == word.length();
     for (int index = 0; same && index < word.length(); index++) {
@@ -96,7 +96,7 @@ final class Cells extends AbstractBaseCsvCallbackHandler<Cells> {
   }
 
   @Override
-  protected Cells buildRecord() {
+  protected CsvRow buildRecord() {
     return this;
   }
 }

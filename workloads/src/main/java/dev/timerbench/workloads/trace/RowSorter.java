@@ -3,18 +3,24 @@ package dev.timerbench.workloads.trace;
 import java.util.Arrays;
 import java.util.Comparator;
 
-/** Makes nearly sorted rows what the sorted file would give. It works in place, to fit the heap. */
-final class Sorting {
+/**
+ * Sorts nearly sorted rows, with the result that a sorted file would give. It works in place, to
+ * fit the heap.
+ */
+final class RowSorter {
   private static final int NONE = -1;
 
   private record Row(long time, int id, long delay) {}
 
-  private Sorting() {}
+  private RowSorter() {}
 
-  /** Sorts stably. No row is more than a window from its place, so two windows settle the first. */
-  static void byTime(Column times, IntColumn ids, Column delays) {
-    for (int from = 0; from < times.size(); from += TimeOrder.WINDOW) {
-      Row[] rows = new Row[Math.min(2 * TimeOrder.WINDOW, times.size() - from)];
+  /**
+   * Sorts stably. No row is more than a window from its place, so sorting two windows completes the
+   * first.
+   */
+  static void byTime(PagedLongList times, PagedIntList ids, PagedLongList delays) {
+    for (int from = 0; from < times.size(); from += TimeOrderCheck.WINDOW) {
+      Row[] rows = new Row[Math.min(2 * TimeOrderCheck.WINDOW, times.size() - from)];
       for (int index = 0; index < rows.length; index++) {
         rows[index] =
             new Row(times.get(from + index), ids.get(from + index), delays.get(from + index));
@@ -29,7 +35,7 @@ final class Sorting {
   }
 
   /** Numbers the rows' ids by first appearance, and returns what each was before. */
-  static int[] renumber(IntColumn rowIds, int ids) {
+  static int[] renumber(PagedIntList rowIds, int ids) {
     int[] numbers = new int[ids];
     Arrays.fill(numbers, NONE);
     int[] formerIds = new int[ids];

@@ -2,21 +2,22 @@ package dev.timerbench.workloads.trace;
 
 import java.util.regex.Pattern;
 
-/** Tells notes and commented-out rows from rows whose first cell happens to begin with #. */
-final class Comments {
-  private static final Pattern SET_APART = Pattern.compile("#+[\\s\"]");
+/** Distinguishes comments from data rows whose first cell happens to begin with #. */
+final class CommentRows {
+  private static final Pattern HASH_THEN_SPACE = Pattern.compile("#+[\\s\"]");
   private static final Pattern SPREADSHEET_ERROR = Pattern.compile("#(N/A|[A-Z/0]+[!?]|#+)");
 
-  private Comments() {}
+  private CommentRows() {}
 
   /** Takes a row that begins with #. */
-  static boolean isComment(Cells row, Header header) {
+  static boolean isComment(CsvRow row, TraceHeader header) {
     if (row.count() == 1 || row.text(header.op()).isEmpty()) {
       return true;
     }
     String first = row.text(0);
-    if (SET_APART.matcher(first).lookingAt()) {
-      boolean quotedId = header.id() == 0 && row.beginsQuoted() && Op.of(row, header.op()) != null;
+    if (HASH_THEN_SPACE.matcher(first).lookingAt()) {
+      boolean quotedId =
+          header.id() == 0 && row.beginsQuoted() && TraceOp.of(row, header.op()) != null;
       return !quotedId;
     }
     // An id or an extra cell may be any text, such as #7.

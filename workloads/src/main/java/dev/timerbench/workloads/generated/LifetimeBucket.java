@@ -6,18 +6,19 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The lives of one kind that are within a factor of two in length. They go on one track together.
+ * The sampled lives of one kind of timer whose lengths are within a factor of two. They always go
+ * on the same track.
  *
  * @param draws shortest first
- * @param leastTicks the shortest track that can hold them
+ * @param minTicks the shortest track that can hold them
  */
-record Band(
+record LifetimeBucket(
     KindSample sample,
     List<Draw> draws,
     double startsPerTick,
     double eventsPerTick,
     double pending,
-    double leastTicks) {
+    double minTicks) {
 
   /**
    * A track has a whole number of lives. It is long enough that one more or less changes a kind's
@@ -25,31 +26,32 @@ record Band(
    */
   private static final int RESOLUTION = 256;
 
-  /** Under bursts a life varies with when it starts, so it takes more to even out. */
+  /** With bursts, a life's length depends on when it starts, so more are needed to average out. */
   private static final int RESOLUTION_IN_BURSTS = 4096;
 
-  static List<Band> allOf(SteadyState state, long extraRest) {
-    List<Band> bands = new ArrayList<>();
+  static List<LifetimeBucket> allOf(SteadyState state, long extraRest) {
+    List<LifetimeBucket> buckets = new ArrayList<>();
     for (KindSample sample : state.kinds) {
       List<Draw> draws = sample.draws();
       for (int from = 0, to = 1; to <= draws.size(); to++) {
         if (to == draws.size() || draws.get(to).length() >= 2 * draws.get(from).length()) {
-          bands.add(of(state, sample, draws.subList(from, to), extraRest));
+          buckets.add(of(state, sample, draws.subList(from, to), extraRest));
           from = to;
         }
       }
     }
-    return bands;
+    return buckets;
   }
 
-  private static Band of(SteadyState state, KindSample sample, List<Draw> draws, long extraRest) {
+  private static LifetimeBucket of(
+      SteadyState state, KindSample sample, List<Draw> draws, long extraRest) {
     long life = draws.get(draws.size() - 1).length() + state.workload.burst();
     double ticksForResolution = (state.workload.burst() == 0 ? RESOLUTION : RESOLUTION_IN_BURSTS)
         * (double) sample.kind().runLength()
         * Math.max((double) life, sample.meanLife())
         / state.pending(sample);
     double rate = state.startsPerTick(sample);
-    return new Band(
+    return new LifetimeBucket(
         sample,
         draws,
         rate * KindSample.weightedSum(draws, draw -> 1),

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class TimeOrderTest {
+class TimeOrderCheckTest {
   @TempDir
   Path folder;
 
@@ -69,8 +69,8 @@ class TimeOrderTest {
 
   @Test
   void aRowMayPassTheWindowAndNoMore() throws IOException {
-    assertThat(read(lateBy(TimeOrder.WINDOW)).trace().time(150_001)).isEqualTo(150_000);
-    assertThatThrownBy(() -> read(lateBy(TimeOrder.WINDOW + 1)))
+    assertThat(read(lateBy(TimeOrderCheck.WINDOW)).trace().time(150_001)).isEqualTo(150_000);
+    assertThatThrownBy(() -> read(lateBy(TimeOrderCheck.WINDOW + 1)))
         .hasMessageContaining(
             "line 250004: time goes backward, from 250001 to 150000, past more than 100,000 rows");
   }

@@ -5,20 +5,23 @@ import java.util.BitSet;
 import java.util.PriorityQueue;
 
 /** Makes a heavier or a lighter load of the same kind from a trace. */
-final class Scaling {
-  /** Copies start within this part of the span: out of step, yet busy at about the same time. */
+final class TraceScaler {
+  /**
+   * Copies start within the first tenth of the span, so they are staggered but busy at about the
+   * same time.
+   */
   private static final int STAGGER_PARTS = 10;
 
-  private Scaling() {}
+  private TraceScaler() {}
 
   static Trace copies(Trace trace, int n) {
     BitSet pendingAtEnd = trace.pendingAtEnd();
     int rows = trace.rows() + pendingAtEnd.cardinality();
-    int most = Math.max(1, Math.min(Limit.ROWS.most / rows, Limit.IDS.most / trace.ids()));
-    if (n < 1 || n > most) {
-      throw new InputException(
-          "cannot make " + n + " copies of this trace; choose from 1 to " + most + ", since "
-              + (n < 1 || (long) n * rows > Limit.ROWS.most ? Limit.ROWS : Limit.IDS));
+    int max = Math.max(1, Math.min(TraceLimit.ROWS.max / rows, TraceLimit.IDS.max / trace.ids()));
+    if (n < 1 || n > max) {
+      throw new InputException("cannot make " + n + " copies of this trace; choose from 1 to " + max
+          + ", since "
+          + (n < 1 || (long) n * rows > TraceLimit.ROWS.max ? TraceLimit.ROWS : TraceLimit.IDS));
     }
     long headroom = Trace.NEVER - 1 - trace.lastTime();
     long window = Math.min(trace.span() / STAGGER_PARTS, headroom);

@@ -1,15 +1,18 @@
 package dev.timerbench.workloads.generated;
 
 import dev.timerbench.workloads.Ops;
-import dev.timerbench.workloads.generated.Timeline.Step;
+import dev.timerbench.workloads.generated.TimerActionSorter.Action;
 
-/** Arms the timers that the tracks start with, each with its own delay and at its own time. */
-final class Prelude {
+/**
+ * Writes a tape's prelude, which arms the timers that are pending when the tracks begin, each with
+ * its own delay and at its own time.
+ */
+final class PreludeWriter {
   /** Several times as many as libevent has queues for. */
   private static final int OPENING_OPERATIONS = 4096;
 
   private final long ticks;
-  private final Timeline armings;
+  private final TimerActionSorter armings;
 
   /** By id. */
   private final long[] delays;
@@ -17,23 +20,23 @@ final class Prelude {
   private int timers;
   private long oldest;
 
-  Prelude(int timers, int ids, long longestDelay) {
+  PreludeWriter(int timers, int ids, long longestDelay) {
     ticks = longestDelay;
-    armings = new Timeline(ticks, timers);
+    armings = new TimerActionSorter(ticks, timers);
     delays = new long[ids];
   }
 
   void add(int id, long ticksAgo, long delay) {
-    armings.add(ticks - ticksAgo, Step.ARM, id);
+    armings.add(ticks - ticksAgo, Action.ARM, id);
     delays[id] = delay;
     timers++;
     oldest = Math.max(oldest, ticksAgo);
   }
 
   /**
-   * The timers that are still pending are mostly the long ones, but a program begins with its usual
-   * ones, and a structure may go by the first delays that it sees. So the first few of a track are
-   * started and stopped beforehand.
+   * A structure may adapt to the first delays that it sees. The pending timers are mostly long
+   * ones, while a real program begins with its typical ones. So the track's first timers are
+   * started and stopped before the pending ones are armed.
    */
   Ops write(Ops firstTrack) {
     Ops.Builder ops = new Ops.Builder(2 * (timers + OPENING_OPERATIONS));
@@ -45,7 +48,7 @@ final class Prelude {
       }
     }
     armings.sort();
-    armings.forEach((tick, step, id) -> {
+    armings.forEach((tick, action, id) -> {
       ops.waitUntil(tick - (ticks - oldest));
       ops.arm(id, delays[id]);
     });

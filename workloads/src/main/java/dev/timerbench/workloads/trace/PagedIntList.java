@@ -1,8 +1,8 @@
 package dev.timerbench.workloads.trace;
 
-/** A {@link Column} of ints that are not negative, two to a long. */
-final class IntColumn {
-  private final Column pairs = new Column();
+/** A {@link PagedLongList} of ints that are not negative, two to a long. */
+final class PagedIntList {
+  private final PagedLongList pairs = new PagedLongList();
   private int size;
 
   int size() {

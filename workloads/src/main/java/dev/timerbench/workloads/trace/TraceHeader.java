@@ -16,7 +16,7 @@ import java.util.Locale;
  * @param due the column that says when a timer is due
  * @param hasDeadlines whether that column holds deadlines in place of delays
  */
-record Header(
+record TraceHeader(
     int line, char separator, int width, int time, int op, int id, int due, boolean hasDeadlines) {
   static final List<String> COLUMNS = List.of("time", "op", "id", "delay");
 
@@ -25,7 +25,7 @@ record Header(
   private static final int LINES_SEARCHED = 100;
 
   /** Reads up to and including the header, past any title above it. */
-  static Header find(Path file, BufferedReader text) throws IOException {
+  static TraceHeader find(Path file, BufferedReader text) throws IOException {
     List<String> fewestMissing = COLUMNS;
     int nearestLine = 0;
     for (int line = 1; line <= LINES_SEARCHED; line++) {
@@ -66,14 +66,14 @@ record Header(
     return names.contains("deadline") && !names.contains("delay") ? DEADLINE_COLUMNS : COLUMNS;
   }
 
-  private static Header of(Path file, int line, char separator, List<String> names) {
+  private static TraceHeader of(Path file, int line, char separator, List<String> names) {
     for (String name : required(names)) {
       if (names.indexOf(name) != names.lastIndexOf(name)) {
         throw new InputException(file, line, "two columns are named " + name);
       }
     }
     boolean hasDeadlines = !names.contains("delay");
-    return new Header(
+    return new TraceHeader(
         line,
         separator,
         names.size(),

@@ -7,25 +7,28 @@ import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
 
-/** The wheel's clock. Starts and expiries tell the jiffy; cancels are placed between them. */
-final class Jiffies implements Timeline {
+/**
+ * The wheel's clock. Starts and expiries give the current jiffy; a cancel's is interpolated between
+ * them.
+ */
+final class JiffyClock implements EventClock {
   /** Over fewer jiffies than this, the rate would be off by more than a few percent. */
-  private static final int ENOUGH_FOR_A_RATE = 50;
+  private static final int MIN_JIFFIES_FOR_RATE = 50;
 
-  private final List<Event> events;
+  private final List<TimerEvent> events;
   private final long[] times;
   private final long nanos;
 
-  Jiffies(List<Event> events) {
+  JiffyClock(List<TimerEvent> events) {
     this.events = events;
     times = new long[events.size()];
-    int[] telling = IntStream.range(0, times.length)
-        .filter(index -> events.get(index).kind() != Event.Kind.CANCEL)
+    int[] withJiffy = IntStream.range(0, times.length)
+        .filter(index -> events.get(index).kind() != TimerEvent.Kind.CANCEL)
         .toArray();
     long jiffy = 0;
-    for (int next = 1; next < telling.length; next++) {
-      int from = telling[next - 1];
-      int to = telling[next];
+    for (int next = 1; next < withJiffy.length; next++) {
+      int from = withJiffy[next - 1];
+      int to = withJiffy[next];
       // As an int, the step is right across the wrap of a 32-bit count.
       jiffy += (int) (events.get(to).now() - events.get(from).now());
       times[to] = Math.max(times[from], jiffy);
@@ -34,13 +37,13 @@ final class Jiffies implements Timeline {
         times[cancel] = times[from] + Math.round(share * (double) (times[to] - times[from]));
       }
     }
-    int last = telling[telling.length - 1];
+    int last = withJiffy[withJiffy.length - 1];
     Arrays.fill(times, last, times.length, times[last]);
-    nanos = nanosBetween(telling[0], last);
+    nanos = nanosBetween(withJiffy[0], last);
   }
 
   private long nanosBetween(int from, int to) {
-    return events.get(to).stamp() - events.get(from).stamp();
+    return events.get(to).timestamp() - events.get(from).timestamp();
   }
 
   @Override
@@ -50,7 +53,7 @@ final class Jiffies implements Timeline {
 
   @Override
   public OptionalLong delay(int start, OptionalInt expiry) {
-    Event event = events.get(start);
+    TimerEvent event = events.get(start);
     long delay = event.expires() - event.now();
     return OptionalLong.of(event.expires() >>> Integer.SIZE == 0 ? (int) delay : delay);
   }
@@ -58,7 +61,7 @@ final class Jiffies implements Timeline {
   @Override
   public String tick() {
     long jiffies = times[times.length - 1];
-    return jiffies < ENOUGH_FOR_A_RATE
+    return jiffies < MIN_JIFFIES_FOR_RATE
         ? "one jiffy"
         : String.format(Locale.ROOT, "one jiffy, about %.1f ms", nanos / 1e6 / (double) jiffies);
   }

@@ -4,24 +4,25 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * Sorts what happens to timers by time. An entry is one long. The time is cut into segments, so
- * that an entry need only hold its tick within one, and so that each is sorted within the cache.
+ * Sorts timers' starts, stops and id releases by time. An entry is one long. Time is split into
+ * segments, so that an entry need only hold its tick within one, and so that each is sorted within
+ * the cache.
  */
-final class Timeline {
-  /** What happens to a timer, in the order that it does within a tick. */
-  enum Step {
+final class TimerActionSorter {
+  /** What happens to a timer, in the order that applies within a tick. */
+  enum Action {
     RELEASE_ID,
     STOP,
     ARM
   }
 
   interface Visitor {
-    void visit(long tick, Step step, int timer);
+    void visit(long tick, Action action, int timer);
   }
 
   static final long MAX_TICKS = 1L << 54;
 
-  private static final Step[] STEPS = Step.values();
+  private static final Action[] ACTIONS = Action.values();
   private static final int TIMER_BITS = 27;
   private static final int TICK_SHIFT = TIMER_BITS + 2;
   private static final int SEGMENT_ENTRIES = 1 << 16;
@@ -31,22 +32,23 @@ final class Timeline {
   private final int[] lengths;
 
   /** Makes room for about so many entries, at ticks from 0 to {@code last}. */
-  Timeline(long last, double entries) {
+  TimerActionSorter(long last, double entries) {
     int wanted = Math.getExponent((double) last * Math.min(1, SEGMENT_ENTRIES / entries));
     segmentBits = Math.max(0, Math.min(wanted, Long.SIZE - 1 - TICK_SHIFT));
     lengths = new int[(int) (last >> segmentBits) + 1];
     segments = new long[lengths.length][(int) (1.03 * entries / lengths.length)];
   }
 
-  @SuppressWarnings("EnumOrdinal") // The order of the steps is what is sorted by.
-  void add(long tick, Step step, int timer) {
+  @SuppressWarnings("EnumOrdinal") // The ordinal is part of the sort key.
+  void add(long tick, Action action, int timer) {
     int segment = (int) (tick >> segmentBits);
     int length = lengths[segment]++;
     if (length == segments[segment].length) {
       segments[segment] = Arrays.copyOf(segments[segment], length + length / 4 + 4);
     }
     long offset = tick & ((1L << segmentBits) - 1);
-    segments[segment][length] = offset << TICK_SHIFT | (long) step.ordinal() << TIMER_BITS | timer;
+    segments[segment][length] =
+        offset << TICK_SHIFT | (long) action.ordinal() << TIMER_BITS | timer;
   }
 
   void sort() {
@@ -61,7 +63,7 @@ final class Timeline {
         long entry = segments[segment][index];
         visitor.visit(
             (long) segment << segmentBits | entry >>> TICK_SHIFT,
-            STEPS[(int) (entry >>> TIMER_BITS) & 3],
+            ACTIONS[(int) (entry >>> TIMER_BITS) & 3],
             (int) entry & ((1 << TIMER_BITS) - 1));
       }
     }

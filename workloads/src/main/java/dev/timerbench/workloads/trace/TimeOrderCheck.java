@@ -5,16 +5,16 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Checks that a file's times are no further out of order than threads that share a log leave them.
- * No bound is a length of time, since a tick may be of any length.
+ * Checks that a file's rows are only slightly out of order, as when threads share a log. No bound
+ * is a length of time, since a tick may be of any length.
  */
-final class TimeOrder {
+final class TimeOrderCheck {
   /** A row may come at most this many rows after one with a later time. */
   static final int WINDOW = 100_000;
 
   /**
-   * Threads step back all through a log, and near its start that looks like a restart of the clock.
-   * It is taken for one if it is over this many times as long as the ordinary steps.
+   * Small backward steps are normal, but near the start of a log they look like a restart of the
+   * clock. A step counts as a restart only if it is over this many times as long as the others.
    */
   private static final int RESTART_FACTOR = 4;
 
@@ -43,7 +43,7 @@ final class TimeOrder {
     }
   }
 
-  TimeOrder(Path file) {
+  TimeOrderCheck(Path file) {
     this.file = file;
   }
 
@@ -51,7 +51,8 @@ final class TimeOrder {
     int slot = rows++ % WINDOW;
     if (time < latestBefore[slot]) {
       throw refusal(
-          new StepBack(line, latest, time), "past more than " + Limit.grouped(WINDOW) + " rows");
+          new StepBack(line, latest, time),
+          "past more than " + TraceLimit.withCommas(WINDOW) + " rows");
     }
     latestBefore[slot] = latest;
     watchForRestart(line, time);
@@ -87,7 +88,7 @@ final class TimeOrder {
     }
   }
 
-  /** Refuses a restart of the clock, which only the whole file tells from ordinary disorder. */
+  /** Refuses a restart of the clock, which takes the whole file to tell from ordinary disorder. */
   void finish() {
     if (suspect != null && suspect.to() == earliest) {
       confirm(suspect);

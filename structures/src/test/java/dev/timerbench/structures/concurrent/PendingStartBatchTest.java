@@ -9,13 +9,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The test plays both parts: the driver, which naps, and a caller, which starts meanwhile. */
-class UndatedStartsTest {
-  /** So many that the last is left undated. */
+/**
+ * The test plays both parts: the driver, which sleeps for a tick, and a caller, which starts
+ * meanwhile.
+ */
+class PendingStartBatchTest {
+  /** So many that the last stays in the batch. */
   private static final int BUSY = 1000;
 
   private final ShardedTimers timers = ShardedTimersTest.timers(Sharding.PER_THREAD, "lazy-wheel");
-  private final TimerShard heir = timers.join();
+  private final TimerShard target = timers.join();
   private final TimerShard shard = timers.join();
   private final ServiceClock clock = new ServiceClock(this::read, thread -> {});
   private long nowNs;
@@ -23,23 +26,24 @@ class UndatedStartsTest {
 
   @ParameterizedTest
   @ValueSource(ints = {1, 63, 64, 200, 1000, 5000})
-  void fewStartsOfANapAreATickLaterAndNoneIsEarly(int starts) {
-    nap(() -> start(starts, 10));
+  void fewStartsInAShortSleepAreATickLaterAndNoneIsEarly(int starts) {
+    duringShortSleep(() -> start(starts, 10));
     assertThat(timers.runDue(10)).isZero();
     int onTime = timers.runDue(11);
-    assertThat(onTime).isGreaterThanOrEqualTo(starts - starts / UndatedStarts.STARTS_PER_LEFTOVER);
+    assertThat(onTime)
+        .isGreaterThanOrEqualTo(starts - starts / PendingStartBatch.STARTS_PER_LEFTOVER);
     assertThat(onTime + timers.runDue(12)).isEqualTo(starts);
   }
 
   @Test
-  void aBusyNapReadsTheClockForFewOfItsStarts() {
-    nap(() -> start(5000, 10));
+  void aBusyShardReadsTheClockForFewOfItsStarts() {
+    duringShortSleep(() -> start(5000, 10));
     assertThat(readings).isLessThan(500);
   }
 
   @Test
   void aDriverThatIsRunningTasksDelaysNoDeadline() {
-    nap(() -> start(BUSY, 1000));
+    duringShortSleep(() -> start(BUSY, 1000));
     nowNs = 2 * TICK_NS;
     start(BUSY, 10);
     nowNs = 500 * TICK_NS;
@@ -47,34 +51,34 @@ class UndatedStartsTest {
   }
 
   @Test
-  void alarmsThatAreStoppedInANapAreLetGoWhenItEnds() {
-    nap(() -> start(10, 1000).forEach(Alarm::stop));
+  void alarmsStoppedInAShortSleepAreReleasedWhenItEnds() {
+    duringShortSleep(() -> start(10, 1000).forEach(Alarm::stop));
     assertThat(shard.size()).isZero();
   }
 
   @Test
-  void anUndatedResetKeepsTheOldDeadlineFromFiring() {
+  void aBatchedResetKeepsTheOldDeadlineFromFiring() {
     CountedAlarm alarm = start(1, 1).get(0);
-    nap(() -> {
+    duringShortSleep(() -> {
       start(BUSY, 1000);
-      assertThat(startUndated(alarm, 50)).isTrue();
+      assertThat(startBatched(alarm, 50)).isTrue();
       assertThat(timers.runDue(1)).isZero();
     });
     assertThat(timers.runDue(52)).isOne();
   }
 
   @Test
-  void anUndatedStartCanBeStoppedOrHandedOver() {
+  void aBatchedStartCanBeStoppedOrHandedOver() {
     CountedAlarm stopped = new CountedAlarm();
     CountedAlarm moved = new CountedAlarm();
-    nap(() -> {
+    duringShortSleep(() -> {
       start(BUSY, 1000);
-      startUndated(stopped, 5);
+      startBatched(stopped, 5);
       assertThat(stopped.stop()).isTrue();
-      startUndated(moved, 5);
+      startBatched(moved, 5);
       timers.leave(shard);
     });
-    assertThat(heir.runDue(7)).isOne();
+    assertThat(target.runDue(7)).isOne();
     assertThat(moved.fired).hasValue(1);
   }
 
@@ -82,13 +86,13 @@ class UndatedStartsTest {
   @ValueSource(booleans = {false, true})
   void anIdThatIsDealtAgainDoesNotTakeTheDelayOfAStoppedStart(boolean byHandOver) {
     CountedAlarm last = new CountedAlarm();
-    nap(() -> {
+    duringShortSleep(() -> {
       CountedAlarm brief = new CountedAlarm();
       for (int i = 0; i < BUSY + 20; i++) {
-        heir.startAfter(brief, 1000 * TICK_NS, clock);
+        target.startAfter(brief, 1000 * TICK_NS, clock);
         brief.stop();
       }
-      (byHandOver ? shard : heir).start(last, 0, 5);
+      (byHandOver ? shard : target).start(last, 0, 5);
       if (byHandOver) {
         timers.leave(shard);
       }
@@ -96,9 +100,9 @@ class UndatedStartsTest {
     assertThat(timers.runDue(5)).isOne();
   }
 
-  /** Runs the caller half a tick into a nap, which ends just after the tick. */
-  private void nap(Runnable caller) {
-    heir.start(
+  /** Runs the caller half a tick into the driver's sleep, which ends just after the tick. */
+  private void duringShortSleep(Runnable caller) {
+    target.start(
         new Alarm() {
           @Override
           protected void fire() {}
@@ -106,7 +110,7 @@ class UndatedStartsTest {
         0,
         1);
     clock.sleep(timers, ns -> {
-      heir.runDue(1);
+      target.runDue(1);
       nowNs = TICK_NS / 2;
       caller.run();
       nowNs = TICK_NS + 1;
@@ -119,7 +123,7 @@ class UndatedStartsTest {
     return alarms;
   }
 
-  private boolean startUndated(Alarm alarm, long delayTicks) {
+  private boolean startBatched(Alarm alarm, long delayTicks) {
     int before = readings;
     boolean wasPending = shard.startAfter(alarm, delayTicks * TICK_NS, clock);
     assertThat(readings).as("readings of the clock").isEqualTo(before);

@@ -6,22 +6,25 @@ import java.util.Arrays;
  * Gives a trace's timers ids that are reused, as a program's would be. A structure's memory follows
  * its highest id, and a recording may well have a new one for every request.
  */
-final class Renumbering {
+final class IdRecycler {
   private static final int NONE = -1;
 
-  /** A search that frees less than one id in this many is followed by new ones, to pay for it. */
-  private static final int SLACK = 8;
+  /**
+   * If a scan frees fewer than one number in this many, new ones are added before the next scan,
+   * which keeps scans amortised O(1).
+   */
+  private static final int GROWTH_DIVISOR = 8;
 
   /** By the trace's id: its number, or NONE. */
   private final int[] numbers;
 
   // By number. A free one has the next free number in place of an owner.
-  private final Column owners = new Column();
-  private final Column heldUntil = new Column();
+  private final PagedLongList owners = new PagedLongList();
+  private final PagedLongList heldUntil = new PagedLongList();
   private int free = NONE;
   private int searchAt;
 
-  Renumbering(int ids) {
+  IdRecycler(int ids) {
     numbers = new int[ids];
     Arrays.fill(numbers, NONE);
   }
@@ -71,7 +74,7 @@ final class Renumbering {
         freed++;
       }
     }
-    searchAt = used() + used() / SLACK - freed;
+    searchAt = used() + used() / GROWTH_DIVISOR - freed;
   }
 
   private void free(int number) {

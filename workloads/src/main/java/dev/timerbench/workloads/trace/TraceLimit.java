@@ -4,32 +4,32 @@ import dev.timerbench.workloads.InputException;
 import java.util.Locale;
 
 /** The sizes up to which a trace can be read and made into a tape within a 1 GB heap. */
-enum Limit {
+enum TraceLimit {
   ROWS(12_000_000, "rows"),
   IDS(10_000_000, "distinct ids"),
   ID_LENGTH(1_000, "bytes in one id"),
   ID_BYTES(200_000_000, "bytes of distinct ids");
 
-  final int most;
+  final int max;
   private final String unit;
 
-  Limit(int most, String unit) {
-    this.most = most;
+  TraceLimit(int max, String unit) {
+    this.max = max;
     this.unit = unit;
   }
 
   void check(int needed) {
-    if (needed > most) {
+    if (needed > max) {
       throw new InputException(toString());
     }
   }
 
-  static String grouped(long number) {
+  static String withCommas(long number) {
     return String.format(Locale.ROOT, "%,d", number);
   }
 
   @Override
   public String toString() {
-    return "a trace may have at most " + grouped(most) + " " + unit;
+    return "a trace may have at most " + withCommas(max) + " " + unit;
   }
 }

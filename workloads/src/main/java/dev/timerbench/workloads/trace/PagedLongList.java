@@ -6,7 +6,7 @@ import java.util.Arrays;
  * A growing list of longs, in small pages. Large arrays would need room for two copies as they
  * grow, and would split the free heap into pieces, since the collector does not move them.
  */
-final class Column {
+final class PagedLongList {
   private static final int PAGE_BITS = 12;
   private static final int PAGE = 1 << PAGE_BITS;
 
