@@ -162,6 +162,127 @@
           </annotationProcessorPaths>
         </configuration>
       </plugin>
+      <!-- The next four plug-ins gather the bundled libraries' licences: see THIRD-PARTY.md. -->
+      <plugin>
+        <artifactId>maven-clean-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- Files left by an earlier build would change the jar's digest. -->
+            <id>remove-old-licences</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>clean</goal>
+            </goals>
+            <configuration>
+              <excludeDefaultDirectories>true</excludeDefaultDirectories>
+              <filesets>
+                <fileset>
+                  <directory>${project.build.outputDirectory}/META-INF/licenses</directory>
+                </fileset>
+              </filesets>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>copy-supplied-licences</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.outputDirectory}/META-INF/licenses</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>${project.basedir}/../third-party</directory>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.11.0</version>
+        <executions>
+          <execution>
+            <id>unpack-libraries-own-licences</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <excludeGroupIds>${project.groupId}</excludeGroupIds>
+              <includes>%regex[(?i).*(licen[cs]e|notice|copying|third-party).*]</includes>
+              <excludes>**/*.class</excludes>
+              <outputDirectory>${project.build.outputDirectory}/META-INF/licenses</outputDirectory>
+              <useRepositoryLayout>true</useRepositoryLayout>
+              <overWriteReleases>true</overWriteReleases>
+              <overWriteSnapshots>true</overWriteSnapshots>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+        <version>2.7.1</version>
+        <configuration>
+          <force>true</force>
+          <!-- These two are required, but the standard texts do not use them. -->
+          <organizationName>timerbench</organizationName>
+          <inceptionYear>2027</inceptionYear>
+        </configuration>
+        <executions>
+          <execution>
+            <id>write-apache-text</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>update-project-license</goal>
+            </goals>
+            <configuration>
+              <licenseName>apache_v2</licenseName>
+              <licenseFile>${project.build.directory}/Apache-2.0.txt</licenseFile>
+              <outputDirectory>${project.build.outputDirectory}/META-INF/licenses</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>write-lgpl-text</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>update-project-license</goal>
+            </goals>
+            <configuration>
+              <licenseName>lgpl_v2_1</licenseName>
+              <licenseFile>${project.build.directory}/LGPL-2.1-or-later.txt</licenseFile>
+              <outputDirectory>${project.build.outputDirectory}/META-INF/licenses</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>list-libraries</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>add-third-party</goal>
+            </goals>
+            <configuration>
+              <excludedScopes>test,provided</excludedScopes>
+              <excludedGroups>${project.groupId}</excludedGroups>
+              <fileTemplate>${project.build.outputDirectory}/META-INF/licenses/list.ftl</fileTemplate>
+              <outputDirectory>${project.build.outputDirectory}/META-INF/licenses</outputDirectory>
+              <addOutputDirectoryAsResourceDir>false</addOutputDirectoryAsResourceDir>
+              <licenseMerges>
+                <licenseMerge>Apache-2.0|Apache License, Version 2.0|The Apache License, Version 2.0|The Apache Software License, Version 2.0|The Apache Software License, version 2.0</licenseMerge>
+                <licenseMerge>LGPL-2.1-or-later|GNU Lesser General Public Licence</licenseMerge>
+                <licenseMerge>MIT|MIT License|The MIT License</licenseMerge>
+              </licenseMerges>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.2</version>
@@ -182,13 +303,17 @@
                     <exclude>META-INF/*.SF</exclude>
                     <exclude>META-INF/*.DSA</exclude>
                     <exclude>META-INF/*.RSA</exclude>
+                    <!-- These would overwrite each other. They are all in META-INF/licenses. -->
+                    <exclude>%regex[(?i)(META-INF/)?[^/]*(licen[cs]e|notice|copying|third-party)[^/]*]</exclude>
+                    <exclude>META-INF/licenses/list.ftl</exclude>
                   </excludes>
                 </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheNoticeResourceTransformer">
-                  <addHeader>false</addHeader>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>LICENSE</resource>
+                  <file>${project.basedir}/../LICENSE</file>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.timerbench.harness.cli.Main</mainClass>
