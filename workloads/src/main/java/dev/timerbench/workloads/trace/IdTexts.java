@@ -6,7 +6,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntConsumer;
 
-/** The text of each id, packed into pages, since ten million strings would fill the heap. */
+/**
+ * The text of each id, packed into pages of bytes. With strings in a HashMap and an ArrayList, a
+ * trace at the limits needs about 1.5 GB of heap, against 1 GB with this.
+ */
 final class IdTexts {
   private static final int PAGE = 1 << 15;
 
@@ -54,7 +57,11 @@ final class IdTexts {
     return size() - 1;
   }
 
-  /** Numbers texts by first appearance. It is dropped after reading, with its large table. */
+  /**
+   * Numbers texts by first appearance. It is dropped after reading, with its large table. Library
+   * maps cannot look up a batch at once, and ten million ids took 1.5 times the CPU time with
+   * Agrona's Int2IntHashMap, and 4 times with fastutil's custom-hash map.
+   */
   static final class Numbering {
     private final IdTexts texts = new IdTexts();
 

@@ -1,6 +1,9 @@
 package dev.timerbench.workloads.trace;
 
-/** A {@link PagedLongList} of ints that are not negative, two to a long. */
+/**
+ * A {@link PagedLongList} of ints that are not negative, two to a long. With a long for each, a
+ * trace at the limits needs 1,056 MB of heap, which is over the 1 GB that is promised.
+ */
 final class PagedIntList {
   private final PagedLongList pairs = new PagedLongList();
   private int size;
