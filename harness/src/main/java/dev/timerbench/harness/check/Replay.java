@@ -9,7 +9,7 @@ import dev.timerbench.structures.contract.Violation;
 import dev.timerbench.structures.core.Ticks;
 import dev.timerbench.workloads.InputException;
 import dev.timerbench.workloads.Ops;
-import dev.timerbench.workloads.trace.Script;
+import dev.timerbench.workloads.trace.ReplayInput;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -40,7 +40,7 @@ public final class Replay {
   private final AtomicLong progress;
   private long now;
 
-  private Replay(Spec spec, Script trace, Consumer<Firing> out, AtomicLong progress) {
+  private Replay(Spec spec, ReplayInput trace, Consumer<Firing> out, AtomicLong progress) {
     this.progress = progress;
     queue = spec.create(trace.ids(), trace.longestDelay());
     Guarantees guarantees = spec.guarantees(trace.ids(), trace.longestDelay());
@@ -53,7 +53,7 @@ public final class Replay {
   }
 
   /** Refuses a trace that has a delay beyond a structure's range. */
-  public static void checkRange(Spec spec, Script trace) {
+  public static void checkRange(Spec spec, ReplayInput trace) {
     long range = spec.guarantees(trace.ids(), trace.longestDelay()).range();
     Ops ops = trace.ops();
     long now = 0;
@@ -69,7 +69,7 @@ public final class Replay {
   }
 
   /** Gives each firing to {@code out}, by time and then by id. */
-  public static void run(Spec spec, Script trace, Consumer<Firing> out) {
+  public static void run(Spec spec, ReplayInput trace, Consumer<Firing> out) {
     AtomicLong progress = new AtomicLong();
     // A reader of the output who pauses, as a pager does, is no fault of the structure.
     AtomicBoolean printing = new AtomicBoolean();
@@ -78,11 +78,11 @@ public final class Replay {
       out.accept(firing);
       printing.set(false);
     };
-    Optional<Integer> timersLeft = HangTimeout.USUAL.await(
+    Optional<Integer> timersLeft = HangTimeout.DEFAULT.await(
         () -> new Replay(spec, trace, print, progress).play(trace.ops()),
         () -> printing.get() ? System.nanoTime() : progress.get());
     if (timersLeft.isEmpty()) {
-      throw new Violation(HangTimeout.USUAL.complaint());
+      throw new Violation(HangTimeout.DEFAULT.message());
     }
   }
 

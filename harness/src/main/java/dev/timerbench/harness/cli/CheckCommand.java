@@ -41,15 +41,16 @@ final class CheckCommand extends Subcommand {
   public Integer call() {
     Spec spec = plugins.structures().parse(structure);
     List<Scenario> scenarios = Contract.scenarios(spec, seed);
-    Optional<Contract.Breach> breach = Contract.firstBreach(spec, scenarios, HangTimeout.USUAL);
+    Optional<Contract.Failure> failure =
+        Contract.firstFailure(spec, scenarios, HangTimeout.DEFAULT);
     PrintWriter out = out();
-    if (breach.isEmpty()) {
+    if (failure.isEmpty()) {
       out.println(spec + " keeps the contract in all " + scenarios.size() + " scenarios");
       return 0;
     }
-    Scenario scenario = breach.get().scenario();
+    Scenario scenario = failure.get().scenario();
     PrintWriter err = err();
-    err.println(spec + " breaks the contract: " + breach.get().fault());
+    err.println(spec + " breaks the contract: " + failure.get().fault());
     err.println("Scenario: " + scenario.name() + ". " + scenario.setting());
     scenario.steps().stream().limit(MOST_STEPS_SHOWN).forEach(step -> err.println("  " + step));
     err.println(

@@ -3,7 +3,7 @@ package dev.timerbench.harness.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.timerbench.workloads.InputException;
-import dev.timerbench.workloads.kernel.Imported;
+import dev.timerbench.workloads.kernel.ImportResult;
 import dev.timerbench.workloads.kernel.KernelClock;
 import dev.timerbench.workloads.kernel.Recording;
 import dev.timerbench.workloads.trace.TimerOutcome;
@@ -73,21 +73,22 @@ final class ImportCommand extends Subcommand {
     }
     Recording recording = Recording.read(file);
     KernelClock chosen = clock != null ? clock : recording.defaultClock();
-    Imported imported = recording.toTrace(chosen, requireNonNullElse(tickNanos, 1L), keepPending);
+    ImportResult imported =
+        recording.toTrace(chosen, requireNonNullElse(tickNanos, 1L), keepPending);
     Trace written = imported.trace().copies(copies);
     written.write(target);
 
     PrintWriter out = out();
-    TraceStatistics census = TraceStatistics.of(imported.trace());
+    TraceStatistics statistics = TraceStatistics.of(imported.trace());
     out.printf("Imported the %s events. A tick is %s.%n", chosen, imported.tick());
-    InspectCommand.printCount(out, census.count(TimerOutcome.FIRED), "fired");
-    InspectCommand.printCount(out, census.count(TimerOutcome.STOPPED), "cancelled");
-    InspectCommand.printCount(out, census.count(TimerOutcome.RESET), "re-armed while pending");
-    InspectCommand.printCount(out, census.peakPending(), "pending at the peak");
+    InspectCommand.printCount(out, statistics.count(TimerOutcome.FIRED), "fired");
+    InspectCommand.printCount(out, statistics.count(TimerOutcome.STOPPED), "cancelled");
+    InspectCommand.printCount(out, statistics.count(TimerOutcome.RESET), "re-armed while pending");
+    InspectCommand.printCount(out, statistics.peakPending(), "pending at the peak");
     out.println();
     imported
-        .remarks()
-        .forEach((remark, count) -> InspectCommand.printCount(out, count, remark.toString()));
+        .notes()
+        .forEach((note, count) -> InspectCommand.printCount(out, count, note.toString()));
     recording
         .firstUnreadableLine()
         .ifPresent(line -> out.printf("The first unreadable timer line is line %d.%n", line));

@@ -34,15 +34,15 @@ final class InspectCommand extends Subcommand {
   public Integer call() {
     TraceFile read = TraceFile.read(file);
     Trace trace = read.trace().copies(copies);
-    TraceStatistics census = TraceStatistics.of(trace);
+    TraceStatistics statistics = TraceStatistics.of(trace);
     PrintWriter out = out();
     out.printf(
         "%,d rows on %,d ids, over %,d ticks from time %d%n",
         trace.rows(), trace.ids(), trace.span(), trace.firstTime());
     printReading(out, read);
-    printFates(out, census, trace.hasEnd());
-    printPending(out, census, roundPeriod(trace.span()));
-    printDelays(out, census);
+    printFates(out, statistics, trace.hasEnd());
+    printPending(out, statistics, roundPeriod(trace.span()));
+    printDelays(out, statistics);
     return 0;
   }
 
@@ -66,8 +66,8 @@ final class InspectCommand extends Subcommand {
     }
   }
 
-  private static void printFates(PrintWriter out, TraceStatistics census, boolean hasEnd) {
-    printCount(out, census.armed(), "starts and resets, of which");
+  private static void printFates(PrintWriter out, TraceStatistics statistics, boolean hasEnd) {
+    printCount(out, statistics.armed(), "starts and resets, of which");
     for (TimerOutcome fate : TimerOutcome.values()) {
       String words = switch (fate) {
         case FIRED -> "fire";
@@ -77,15 +77,15 @@ final class InspectCommand extends Subcommand {
       };
       printCount(
           out,
-          census.count(fate),
-          "  " + words + " (" + share(census.count(fate), census.armed()) + ")");
+          statistics.count(fate),
+          "  " + words + " (" + share(statistics.count(fate), statistics.armed()) + ")");
     }
-    printCount(out, census.idleStops(), "stops find nothing pending");
-    printCount(out, census.peakPending(), "pending at the peak");
+    printCount(out, statistics.idleStops(), "stops find nothing pending");
+    printCount(out, statistics.peakPending(), "pending at the peak");
   }
 
-  private static void printPending(PrintWriter out, TraceStatistics census, long period) {
-    int[] peaks = census.peaks(period);
+  private static void printPending(PrintWriter out, TraceStatistics statistics, long period) {
+    int[] peaks = statistics.peaks(period);
     int highest = Arrays.stream(peaks).max().orElseThrow();
     out.printf("%n%22s %12s%n", "Ticks from first row", "Most pending");
     for (int index = 0; index < peaks.length; index++) {
@@ -93,17 +93,17 @@ final class InspectCommand extends Subcommand {
     }
   }
 
-  private static void printDelays(PrintWriter out, TraceStatistics census) {
+  private static void printDelays(PrintWriter out, TraceStatistics statistics) {
     out.printf("%n%22s %12s %7s%n", "Delay in ticks", "Armed", "Fire");
     for (int decade = 0; decade <= TraceStatistics.NEVER_DECADE; decade++) {
-      int armed = census.armed(decade);
+      int armed = statistics.armed(decade);
       if (armed > 0) {
         out.printf(
             "%22s %,12d %7s%s%n",
             delays(decade),
             armed,
-            share(census.count(TimerOutcome.FIRED, decade), armed),
-            bar(armed, census.armed()));
+            share(statistics.count(TimerOutcome.FIRED, decade), armed),
+            bar(armed, statistics.armed()));
       }
     }
   }

@@ -4,7 +4,7 @@ import dev.timerbench.harness.check.Replay;
 import dev.timerbench.harness.report.page.Csv;
 import dev.timerbench.structures.Spec;
 import dev.timerbench.structures.contract.Violation;
-import dev.timerbench.workloads.trace.Script;
+import dev.timerbench.workloads.trace.ReplayInput;
 import dev.timerbench.workloads.trace.Trace;
 import java.io.BufferedWriter;
 import java.io.PrintWriter;
@@ -40,7 +40,7 @@ final class ReplayCommand extends Subcommand {
   @Override
   public Integer call() {
     Spec spec = plugins.structures().parse(structure);
-    Script trace = Trace.read(file).script();
+    ReplayInput trace = Trace.read(file).replayInput();
     Replay.checkRange(spec, trace);
     PrintWriter out = new PrintWriter(new BufferedWriter(out(), 1 << 16));
     Consumer<List<?>> rows = Csv.printer(out, List.of("id", "deadline", "fired_at"));

@@ -6,6 +6,7 @@ import dev.timerbench.harness.config.Axis;
 import dev.timerbench.harness.config.Cell;
 import dev.timerbench.harness.config.Entrant;
 import dev.timerbench.harness.config.ExperimentType;
+import dev.timerbench.harness.config.Metric;
 import dev.timerbench.harness.config.Pair;
 import dev.timerbench.harness.config.Point;
 import dev.timerbench.harness.config.WorkloadPoint;
@@ -25,6 +26,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A run seen as times, rankings and sweeps, for all its structures or for some. */
 public final class Analysis {
@@ -115,6 +117,13 @@ public final class Analysis {
   public Optional<Ratio> ratio(WorkloadPoint place, Pair pair) {
     return row(place.cell(pair.second()))
         .flatMap(row -> row(place.cell(pair.first())).map(baseline -> Ratio.of(row, baseline)));
+  }
+
+  /** Returns one cell's time over another's by any metric, if both have it. */
+  public Optional<Ratio> ratio(Cell cell, Cell baseline, Metric metric) {
+    List<CellTime> both = Drift.timesOf(
+        Stream.of(cell, baseline).flatMap(one -> outcome(one).stream()).toList(), metric);
+    return both.size() < 2 ? Optional.empty() : Optional.of(Ratio.of(both.get(0), both.get(1)));
   }
 
   /** Returns the points at which something was timed, on the grid or off it. */

@@ -1,6 +1,5 @@
 package dev.timerbench.harness.cli;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -18,7 +17,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -180,14 +178,8 @@ class CommandsTest {
   }
 
   @Test
-  void replayOfALongTraceGivesItsExpiriesOnEveryExactStructure() throws IOException {
-    // Of the timers with an odd id, each is stopped before it is due.
-    Path trace = file(
-        "long.csv",
-        IntStream.range(0, 4000)
-            .mapToObj(id -> id + ",start," + id + "," + (2 + id * 7919 % 60_000) + "\n"
-                + (id % 2 == 1 ? (id + 1) + ",stop," + id + ",\n" : ""))
-            .collect(joining("", "time,op,id,delay\n", "")));
+  void replayOfARealRecordingGivesItsExpiriesOnEveryExactStructure() {
+    Path trace = Path.of("../workloads/src/test/resources/traces/nginx-proxy.csv.gz");
 
     assertThat(Structures.catalog().types().stream()
             .map(StructureType::name)
@@ -195,7 +187,7 @@ class CommandsTest {
             .map(name -> Invocation.of("replay", "--structure", name, trace).out())
             .distinct())
         .singleElement()
-        .satisfies(out -> assertThat(out).hasLineCount(1 + 2000));
+        .satisfies(out -> assertThat(out).hasLineCount(1 + 517));
   }
 
   @Test

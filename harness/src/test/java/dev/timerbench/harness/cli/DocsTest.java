@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.spi.ToolProvider;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -76,6 +77,21 @@ class DocsTest {
         .content()
         .contains("set-queue,cancel,10,ok,", "kafka-wheel,cancel,10,ok,");
     assertThat(run.resolve("report.html")).content().contains("set-queue");
+  }
+
+  @Test
+  void everyFileThatTheManualLinksToExists() throws IOException {
+    try (Stream<Path> docs = Files.list(Path.of("../docs"))) {
+      for (Path page : Stream.concat(
+              docs.filter(Files::isRegularFile),
+              Stream.of(Path.of("../README.md"), Path.of("../CHANGELOG.md")))
+          .toList()) {
+        assertThat(Pattern.compile("]\\((?!http)([^)#]+)")
+                .matcher(Files.readString(page))
+                .results())
+            .allSatisfy(link -> assertThat(page.resolveSibling(link.group(1))).exists());
+      }
+    }
   }
 
   /** Packs a folder of classes as a plug-in, beside that folder. */

@@ -22,7 +22,7 @@ class PeersTest {
   void everyPeerKeepsTheContract(String name) {
     Spec spec = new Catalog(Peers.TYPES).parse(name);
 
-    assertThat(Contract.firstBreach(
+    assertThat(Contract.firstFailure(
             spec, Contract.scenarios(spec, 1), new HangTimeout(Duration.ofSeconds(60))))
         .isEmpty();
   }

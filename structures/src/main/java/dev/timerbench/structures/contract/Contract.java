@@ -12,7 +12,7 @@ public final class Contract {
   private static final int RANDOM_SCENARIOS = 30;
 
   /** A failing scenario, shrunk, and what goes wrong in it. */
-  public record Breach(Scenario scenario, String fault) {}
+  public record Failure(Scenario scenario, String fault) {}
 
   private Contract() {}
 
@@ -33,7 +33,7 @@ public final class Contract {
    * Plays scenarios until one fails. A structure that gives no answer within the timeout is left
    * running on a daemon thread.
    */
-  public static Optional<Breach> firstBreach(
+  public static Optional<Failure> firstFailure(
       Spec spec, List<Scenario> scenarios, HangTimeout timeout) {
     for (Scenario scenario : scenarios) {
       AtomicInteger stepsBegun = new AtomicInteger();
@@ -43,7 +43,7 @@ public final class Contract {
         Scenario played =
             new Scenario(scenario.name(), scenario.steps().subList(0, stepsBegun.get()));
         return Optional.of(
-            new Breach(played, "in the last of these calls or after it, " + timeout.complaint()));
+            new Failure(played, "in the last of these calls or after it, " + timeout.message()));
       }
       Optional<String> fault = answer.get();
       if (fault.isPresent()) {
@@ -51,10 +51,10 @@ public final class Contract {
             .await(
                 () -> {
                   Scenario small = scenario.shrink(spec);
-                  return new Breach(small, small.fault(spec, stepsBegun).orElse(fault.get()));
+                  return new Failure(small, small.fault(spec, stepsBegun).orElse(fault.get()));
                 },
                 () -> 0)
-            .orElse(new Breach(scenario, fault.get())));
+            .orElse(new Failure(scenario, fault.get())));
       }
     }
     return Optional.empty();

@@ -13,11 +13,11 @@ import java.util.function.LongSupplier;
 
 /** How long a structure may go without an answer before it counts as hanging. */
 public record HangTimeout(Duration time) {
-  public static final HangTimeout USUAL = new HangTimeout(Duration.ofSeconds(10));
+  public static final HangTimeout DEFAULT = new HangTimeout(Duration.ofSeconds(10));
 
   private static final int ROUNDS = 10;
 
-  public String complaint() {
+  public String message() {
     return "it gave no answer within " + time.toSeconds() + " s";
   }
 

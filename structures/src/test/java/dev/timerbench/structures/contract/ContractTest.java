@@ -41,7 +41,7 @@ class ContractTest {
   @MethodSource("specs")
   void everyStructureKeepsTheContract(String name) {
     Spec spec = CATALOG.parse(name);
-    assertThat(Contract.firstBreach(spec, Contract.scenarios(spec, 1), MAX_EARLY_WAKEUPS))
+    assertThat(Contract.firstFailure(spec, Contract.scenarios(spec, 1), MAX_EARLY_WAKEUPS))
         .isEmpty();
   }
 
@@ -60,22 +60,22 @@ class ContractTest {
   })
   void catchesABrokenStructureWithAShortScenario(String fault, String symptom) {
     Spec spec = faulty(fault);
-    Contract.Breach breach = Contract.firstBreach(
+    Contract.Failure failure = Contract.firstFailure(
             spec, Contract.scenarios(spec, 1), MAX_EARLY_WAKEUPS)
         .orElseThrow();
-    assertThat(breach.fault()).contains(symptom);
-    assertThat(breach.scenario().steps())
+    assertThat(failure.fault()).contains(symptom);
+    assertThat(failure.scenario().steps())
         .hasSizeLessThanOrEqualTo(fault.equals("loses_a_timer") ? 50 : 3);
   }
 
   @Test
   void givesUpOnAStructureThatHangs() {
     Spec spec = faulty("hangs");
-    assertThat(Contract.firstBreach(
+    assertThat(Contract.firstFailure(
             spec, Contract.scenarios(spec, 1), new HangTimeout(Duration.ofMillis(200))))
-        .hasValueSatisfying(breach -> {
-          assertThat(breach.fault()).contains("no answer");
-          assertThat(breach.scenario().steps()).hasSizeLessThanOrEqualTo(1);
+        .hasValueSatisfying(failure -> {
+          assertThat(failure.fault()).contains("no answer");
+          assertThat(failure.scenario().steps()).hasSizeLessThanOrEqualTo(1);
         });
   }
 

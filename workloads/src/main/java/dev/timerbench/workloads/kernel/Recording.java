@@ -29,7 +29,7 @@ public final class Recording {
   private final List<TimerEvent> wheelEvents = new ArrayList<>();
   private final List<TimerEvent> hrtimerEvents = new ArrayList<>();
   private final Map<Long, Integer> timersByAddress = new HashMap<>();
-  private final Map<ImportNote, Long> remarks = new EnumMap<>(ImportNote.class);
+  private final Map<ImportNote, Long> notes = new EnumMap<>(ImportNote.class);
   private final RearmDetector rearms = new RearmDetector();
   private long firstUnreadableLine;
   private long latestTimestamp;
@@ -56,14 +56,14 @@ public final class Recording {
    * @param tickNanos the length of a tick for hrtimers; the wheel's tick is the jiffy
    * @param keepPending whether to keep the timers whose outcome the recording does not show
    */
-  public Imported toTrace(KernelClock clock, long tickNanos, boolean keepPending) {
+  public ImportResult toTrace(KernelClock clock, long tickNanos, boolean keepPending) {
     boolean wheel = clock == KernelClock.TIMER;
     List<TimerEvent> events = wheel ? wheelEvents : hrtimerEvents;
     int others = wheelEvents.size() + hrtimerEvents.size() - events.size();
     if (events.stream().noneMatch(event -> event.kind() == TimerEvent.Kind.START)) {
       throw new InputException(file + ": " + whyNoStart(clock, others));
     }
-    Map<ImportNote, Long> all = new EnumMap<>(remarks);
+    Map<ImportNote, Long> all = new EnumMap<>(notes);
     all.put(ImportNote.OTHER_CLOCK, (long) others);
     EventClock eventClock = wheel ? new JiffyClock(events) : new HrtimerClock(events, tickNanos);
     return new TraceConverter(events, timersByAddress.size(), eventClock, all)
@@ -151,6 +151,6 @@ public final class Recording {
   }
 
   private void note(ImportNote note) {
-    remarks.merge(note, 1L, Long::sum);
+    notes.merge(note, 1L, Long::sum);
   }
 }

@@ -39,7 +39,7 @@ final class TraceConverter {
     notes.put(ImportNote.NO_START, matcher.unmatched());
   }
 
-  Imported run(Path file, boolean keepPending) {
+  ImportResult run(Path file, boolean keepPending) {
     long[] delays = new long[events.size()];
     BitSet kept = selectEvents(keepPending, delays);
     if (kept.isEmpty()) {
@@ -62,7 +62,7 @@ final class TraceConverter {
       }
     });
     notes.values().removeIf(count -> count == 0);
-    return new Imported(rows.build(idCount, Integer::toString), eventClock.tick(), notes);
+    return new ImportResult(rows.build(idCount, Integer::toString), eventClock.tick(), notes);
   }
 
   /**

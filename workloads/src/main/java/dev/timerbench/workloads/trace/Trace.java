@@ -89,8 +89,8 @@ public final class Trace {
   }
 
   /** Returns only what a replay needs, so that the rows can be garbage-collected. */
-  public Script script() {
-    return new Script(ops(), ids, longestDelay(), idTexts);
+  public ReplayInput replayInput() {
+    return new ReplayInput(ops(), ids, longestDelay(), idTexts);
   }
 
   /** Returns the rows at their own times, for a clock that starts at 0. */

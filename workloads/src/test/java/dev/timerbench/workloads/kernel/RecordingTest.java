@@ -62,11 +62,11 @@ class RecordingTest {
   }
 
   /** Takes lines that begin with their time in seconds. */
-  private Imported convert(KernelClock clock, String lines) throws IOException {
+  private ImportResult convert(KernelClock clock, String lines) throws IOException {
     return read(lines.replaceAll("(?m)^(\\S+) ", "sh-1 [000] .... $1: ")).toTrace(clock, 1, false);
   }
 
-  private static List<String> ops(Imported imported) {
+  private static List<String> ops(ImportResult imported) {
     return Playback.inWords(imported.trace().ops());
   }
 
@@ -113,14 +113,14 @@ class RecordingTest {
 
   @Test
   void deadlinesMoveOnlyToKeepTheKernelsFates() throws IOException {
-    Imported imported = convert(HRTIMER, """
+    ImportResult imported = convert(HRTIMER, """
         100 hrtimer_start: hrtimer=a expires=1150 softexpires=1110
         100 hrtimer_start: hrtimer=b expires=1110 softexpires=1110
         120 hrtimer_expire_entry: hrtimer=a now=1120
         130 hrtimer_cancel: hrtimer=b
         """);
     assertThat(ops(imported)).containsExactly("arm 0 20", "arm 1 31", "wait 30", "stop 1");
-    assertThat(imported.remarks())
+    assertThat(imported.notes())
         .isEqualTo(Map.of(ImportNote.SHORTENED, 1L, ImportNote.LENGTHENED, 1L));
   }
 
@@ -141,9 +141,9 @@ class RecordingTest {
         + lead + "hrtimer_cancel: hrtimer=d4\n"
         + lead + "itimer_start: timer=1\n"
         + "CPU:2 [LOST 12 EVENTS]\n");
-    Imported imported = recording.toTrace(TIMER, 1, false);
+    ImportResult imported = recording.toTrace(TIMER, 1, false);
     assertThat(ops(imported)).isEqualTo(WHEEL_OPS);
-    assertThat(imported.remarks())
+    assertThat(imported.notes())
         .isEqualTo(Map.of(
             ImportNote.NO_START,
             1L,
@@ -254,16 +254,17 @@ class RecordingTest {
       true  | a 5.04: timer_cancel: timer=e WARNING: Tracer discarded 2 packets
       """)
   void everyReportOfLostEventsIsAWarning(boolean lost, String line) throws IOException {
-    Imported imported = read(WHEEL.formatted("a 5.0:", "a 5.04:") + line).toTrace(TIMER, 1, false);
-    assertThat(imported.remarks().containsKey(ImportNote.LOST)).isEqualTo(lost);
+    ImportResult imported =
+        read(WHEEL.formatted("a 5.0:", "a 5.04:") + line).toTrace(TIMER, 1, false);
+    assertThat(imported.notes().containsKey(ImportNote.LOST)).isEqualTo(lost);
   }
 
   @Test
   void aWallClockDeadlineIsNotGuessed() throws IOException {
-    Imported imported = convert(
+    ImportResult imported = convert(
         HRTIMER, HIGH.formatted("5.0", "5.04").replace("=7400000000", "=1700000000000000000"));
     assertThat(ops(imported)).containsExactly("arm 0 40000000");
-    assertThat(imported.remarks()).isEqualTo(Map.of(ImportNote.UNKNOWN_CLOCK, 1L));
+    assertThat(imported.notes()).isEqualTo(Map.of(ImportNote.UNKNOWN_CLOCK, 1L));
   }
 
   @Test
@@ -319,13 +320,13 @@ class RecordingTest {
       assertThat(List.of(expected.fired, expected.cancelledOrRearmed))
           .allMatch(count -> count > 100);
       for (long tickNanos : new long[] {1, 1_000_000}) {
-        Imported imported = recording.toTrace(clock, tickNanos, false);
+        ImportResult imported = recording.toTrace(clock, tickNanos, false);
         Trace trace = imported.trace();
         Playback played = Playback.of(trace.tape(0).tracks().get(0).ops(), delay -> 0);
         assertThat(played.fired).isEqualTo(expected.fired);
         assertThat(played.stopped + TraceStatistics.of(trace).count(TimerOutcome.RESET))
             .isEqualTo(expected.cancelledOrRearmed);
-        assertThat(imported.remarks())
+        assertThat(imported.notes())
             .containsEntry(ImportNote.NO_START, expected.linesWithNoStart)
             .containsEntry(ImportNote.NO_END, expected.leftPending);
       }

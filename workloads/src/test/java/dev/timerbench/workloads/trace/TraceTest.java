@@ -179,7 +179,7 @@ class TraceTest {
         .collect(joining()));
     assertThat(IntStream.range(0, trace.ids())
             .boxed()
-            .sorted(trace.script().idOrder())
+            .sorted(trace.replayInput().idOrder())
             .map(trace::idText))
         .containsExactly("-3", "09", "9", "10", "18446744073709551616", "1a", "b");
   }

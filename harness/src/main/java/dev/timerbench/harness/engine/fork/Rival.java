@@ -47,7 +47,7 @@ public interface Rival {
 
   /** Returns how long one call may show no progress before it counts as a hang. */
   default HangTimeout hangTimeout() {
-    return HangTimeout.USUAL;
+    return HangTimeout.DEFAULT;
   }
 
   /**

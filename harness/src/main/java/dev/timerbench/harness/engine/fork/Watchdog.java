@@ -61,7 +61,7 @@ final class Watchdog {
       callsSeen[index] = rival.calls();
       idleLooks[index] = 0;
     } else if (idle.compareTo(rival.hangTimeout()) > 0) {
-      rival.dropOut(Status.FAILED, new HangTimeout(rival.hangTimeout()).complaint());
+      rival.dropOut(Status.FAILED, new HangTimeout(rival.hangTimeout()).message());
       end();
     }
   }

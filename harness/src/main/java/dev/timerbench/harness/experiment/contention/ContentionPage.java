@@ -50,7 +50,7 @@ final class ContentionPage {
     List<Block> body = new ArrayList<>(List.of(
         Block.text(plan.description()),
         Block.note(
-            ("%s. Each thread keeps %s timers, and stops and restarts them as fast as it can. An event is a start, a stop or an expiry. Brackets and bands are 95%% intervals. These figures involve threads, so they cannot be ranked against those of the single-threaded profiles.")
+            "%s. Each thread keeps %s timers, and stops and restarts them as fast as it can. An event is a start, a stop or an expiry. Brackets and bands are 95%% intervals. These figures involve threads, so they cannot be ranked against those of the single-threaded profiles."
                 .formatted(machine, Numbers.count(settings.timersPerThread())))));
     body.addAll(summary);
     Csv table = new Csv(

@@ -8,6 +8,7 @@ import dev.timerbench.harness.experiment.paper.cells.Scheme;
 import dev.timerbench.harness.experiment.paper.cells.Study;
 import dev.timerbench.harness.experiment.paper.claim.Growth;
 import dev.timerbench.harness.experiment.paper.claim.PaperResults;
+import dev.timerbench.harness.report.Phrases;
 import dev.timerbench.harness.report.page.Block;
 import dev.timerbench.harness.report.page.PageChart;
 import dev.timerbench.harness.report.page.Table;
@@ -44,7 +45,7 @@ final class ComplexityTables {
   private static String text(Routine routine) {
     return switch (routine) {
       case START ->
-        "The papers tabulate Schemes 1 to 3 (1987 Figs. 4 and 6, 1997 Table II); the rows for 4 to 7 are assembled from their prose. Mean is the growth fitted to counts on uniform delays, with T = 32n and a running clock. Worst is fitted to the costliest call on rising, falling and equal deadlines, and after all are stopped. A heap's mean start is flat, since a random deadline seldom climbs far. Schemes 5 and 6 have M = 2n, and Scheme 7 has four levels of 64, which are slower to index than its default levels.";
+        "The papers tabulate Schemes 1 to 3 (1987 Figs. 4 and 6, 1997 Table II); the rows for 4 to 7 are assembled from their prose. Mean is the growth fitted to counts on uniform delays, with T = 32n and a running clock. Worst is fitted to the costliest call on rising, falling and equal deadlines, and after all are stopped. A heap's mean start does not grow, since a random deadline seldom climbs far. Here it even falls, in the counts and in the times. Other O(1) times can grow with n, as the timers leave the cache. Schemes 5 and 6 have M = 2n, and Scheme 7 has four levels of 64, which are slower to index than its default levels.";
       case STOP ->
         "Each stop is of a random timer, which is then started again. The go-heap only flags a stopped timer, and pays in a later tick or start. Times are means over batches of 16 calls, so a nanosecond or two is no difference.";
       case TICK ->
@@ -54,10 +55,13 @@ final class ComplexityTables {
 
   private static Table table(PaperResults results, Routine routine) {
     List<Integer> sizes = Study.ROUTINE_TIMES.valuesFor(Scheme.HEAP);
-    List<Integer> timedSizes = results.has(Study.ROUTINE_TIMES::equals) ? sizes : List.of();
+    boolean timed = results.has(Study.ROUTINE_TIMES::equals);
     List<String> header = new ArrayList<>(List.of("Structure", "Paper", "From", "Mean", "Worst"));
     sizes.forEach(timers -> header.add("Work, n=" + timers));
-    timedSizes.forEach(timers -> header.add("ns, n=" + timers));
+    if (timed) {
+      sizes.forEach(timers -> header.add("ns, n=" + timers));
+      header.add("Time grows");
+    }
     List<List<String>> rows = new ArrayList<>();
     for (Scheme scheme : Scheme.values()) {
       String printed = scheme.printed(routine);
@@ -69,11 +73,26 @@ final class ComplexityTables {
           Growth.fit(mean).toString(),
           Growth.fit(results.series(Study.WORK, scheme, routine.worstWork())).toString()));
       sizes.forEach(timers -> row.add(rounded(requireNonNull(mean.get(timers)))));
-      timedSizes.forEach(timers -> row.add(withMargin(
-          results.estimate(new PaperCase(Study.ROUTINE_TIMES, scheme, timers), routine.time()))));
+      if (timed) {
+        row.addAll(times(results, scheme, routine));
+      }
       rows.add(row);
     }
     return new Table(header, rows);
+  }
+
+  /** The two sizes took turns, so the machine's drift is in their times but not in their ratio. */
+  private static List<String> times(PaperResults results, Scheme scheme, Routine routine) {
+    List<PaperCase> sizes =
+        Study.ROUTINE_TIMES.cases().filter(one -> one.scheme() == scheme).toList();
+    return List.of(
+        withMargin(results.estimate(sizes.get(0), routine.time())),
+        withMargin(results.estimate(sizes.get(1), routine.time())),
+        results
+            .analysis()
+            .ratio(sizes.get(1).cell(), sizes.get(0).cell(), routine.time())
+            .map(Phrases::ratio)
+            .orElse(""));
   }
 
   private static String withMargin(Estimate time) {

@@ -80,7 +80,7 @@ final class TapeRival implements Rival {
       timed = new TimedLaps(tape, position, checked.unchecked(), checked.guarantees(), owners);
       timed.finishFirstLap(lap.ticks() - ticks, firings, this::reportProgress);
     } catch (CheckedQueue.Cancelled e) {
-      throw new LeftOutException(Status.OVER_BUDGET, TimeBudget.complaint(task.budgetNs()));
+      throw new LeftOutException(Status.OVER_BUDGET, TimeBudget.message(task.budgetNs()));
     }
   }
 

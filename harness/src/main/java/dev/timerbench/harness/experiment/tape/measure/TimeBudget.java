@@ -36,7 +36,7 @@ final class TimeBudget {
     return chargedNanos > GRACE.toNanos() + (events - eventsBefore) * nsPerEvent;
   }
 
-  static String complaint(int nsPerEvent) {
+  static String message(int nsPerEvent) {
     return "while checked, it needed more than the budget of " + nsPerEvent + " ns per event and "
         + GRACE.toMillis() + " ms of grace";
   }

@@ -12,14 +12,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param idTexts gives an id as the file has it
  */
-public record Script(Ops ops, int ids, long longestDelay, IntFunction<String> idTexts) {
+public record ReplayInput(Ops ops, int ids, long longestDelay, IntFunction<String> idTexts) {
   private static final Pattern WHOLE_NUMBER = Pattern.compile("-?\\d+");
 
   /** Orders whole numbers by value, and after them all other ids by text. */
   public Comparator<Integer> idOrder() {
     return Comparator.comparing(
         idTexts::apply,
-        Comparator.comparing(Script::number, Comparator.nullsLast(Comparator.naturalOrder()))
+        Comparator.comparing(ReplayInput::number, Comparator.nullsLast(Comparator.naturalOrder()))
             .thenComparing(Comparator.naturalOrder()));
   }
 

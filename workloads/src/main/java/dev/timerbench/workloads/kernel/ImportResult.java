@@ -7,6 +7,6 @@ import java.util.Map;
  * A trace made from a recording.
  *
  * @param tick how long a tick is, in words
- * @param remarks how often the trace departs from the recording, for each way in which it does
+ * @param notes how often the trace departs from the recording, for each way in which it does
  */
-public record Imported(Trace trace, String tick, Map<ImportNote, Long> remarks) {}
+public record ImportResult(Trace trace, String tick, Map<ImportNote, Long> notes) {}
