@@ -18,7 +18,7 @@
 </details>
 @elseif(block instanceof Block.Charts row)
 <div class="${row.charts().stream().anyMatch(chart -> chart.wide()) ? null : "figures"}">
-@for(var chart : row.charts())@template.figure(files.figure(chart))@endfor
+@for(var chart : row.charts())@template.figure(files.drawn(chart))@endfor
 </div>
 @elseif(block instanceof Table table)
 @template.table(table)

@@ -1,6 +1,6 @@
-@import dev.timerbench.harness.report.chart.Figure
+@import dev.timerbench.harness.report.chart.DrawnChart
 @import dev.timerbench.harness.report.chart.Picture
-@param Figure figure
+@param DrawnChart figure
 <figure>
 <picture>
 @if(figure.narrow().isPresent())

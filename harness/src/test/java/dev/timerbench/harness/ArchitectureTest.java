@@ -35,7 +35,7 @@ class ArchitectureTest {
   @CsvSource(delimiter = '|', textBlock = """
       config     |
       peers      |
-      check      |
+      replay     |
       catalog    | config peers
       record     | config
       stats      | config record

@@ -1,15 +1,10 @@
 package dev.timerbench.harness.cli;
 
+import dev.timerbench.harness.record.Run;
 import dev.timerbench.harness.record.RunFile;
 import dev.timerbench.harness.report.Comparison;
 import dev.timerbench.harness.report.page.Terminal;
-import dev.timerbench.harness.stats.Analysis;
-import dev.timerbench.harness.stats.CellChange;
-import dev.timerbench.harness.stats.RegressionGate;
-import dev.timerbench.workloads.InputException;
-import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -40,32 +35,17 @@ final class CompareCommand extends Subcommand {
   public Integer call() {
     OptionalDouble limit = failAbove == null
         ? OptionalDouble.empty()
-        : OptionalDouble.of(Arguments.number(
-            "--fail-above", failAbove.replace("%", ""), "a percentage such as 10"));
-    Analysis before = Experiments.analyse(RunFile.read(first));
-    Analysis after = Experiments.analyse(RunFile.read(second));
-    List<CellChange> changes = CellChange.between(before, after);
-    if (changes.isEmpty()) {
-      throw new InputException(
-          first + " and " + second
-              + " have no cell in common: the same structure on the same workload, at the same value of each axis");
-    }
-    PrintWriter out = out();
-    List<String> caveats = Experiments.of(before.run().plan()).caveats(before.run(), after.run());
-    Terminal.print(out, Comparison.of(before, after, changes, caveats));
-    if (limit.isEmpty()) {
-      return 0;
-    }
-    if (changes.stream().allMatch(change -> change.ratio().isEmpty())) {
-      out.println("Failed: no cell has a time in both runs.");
-      return Main.FAILED;
-    }
-    double share = limit.getAsDouble() / 100;
-    RegressionGate gate = RegressionGate.of(
-        changes,
-        after.missing().stream().filter(cell -> before.row(cell).isPresent()).toList(),
-        share);
-    Terminal.print(out, Comparison.of(gate, share));
-    return gate.passes() ? 0 : Main.FAILED;
+        : OptionalDouble.of(
+            Arguments.number("--fail-above", failAbove.replace("%", ""), "a percentage such as 10")
+                / 100);
+    Run before = RunFile.read(first);
+    Run after = RunFile.read(second);
+    Comparison comparison = new Comparison(
+        Experiments.analyse(before),
+        Experiments.analyse(after),
+        Experiments.of(before.plan()).caveats(before, after),
+        limit);
+    Terminal.print(out(), comparison.blocks());
+    return comparison.passes() ? 0 : Main.FAILED;
   }
 }

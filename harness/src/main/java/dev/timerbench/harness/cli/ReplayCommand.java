@@ -1,6 +1,6 @@
 package dev.timerbench.harness.cli;
 
-import dev.timerbench.harness.check.Replay;
+import dev.timerbench.harness.replay.Replay;
 import dev.timerbench.harness.report.page.Csv;
 import dev.timerbench.structures.Spec;
 import dev.timerbench.structures.contract.Violation;

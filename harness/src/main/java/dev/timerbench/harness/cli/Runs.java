@@ -1,7 +1,7 @@
 package dev.timerbench.harness.cli;
 
 import dev.timerbench.harness.engine.ForkingMeasurer;
-import dev.timerbench.harness.engine.RaceSource;
+import dev.timerbench.harness.engine.RaceSetup;
 import dev.timerbench.harness.engine.Session;
 import dev.timerbench.harness.engine.fork.TempFolder;
 import dev.timerbench.harness.experiment.Experiment;
@@ -28,7 +28,7 @@ final class Runs {
     }
     Experiment experiment = Experiments.of(run.plan());
     try (TempFolder temp = new TempFolder()) {
-      RaceSource source = experiment.open(run.plan(), temp.folder());
+      RaceSetup source = experiment.open(run.plan(), temp.folder());
       Session session = new Session(
           folder,
           run,

@@ -10,7 +10,7 @@ import dev.timerbench.workloads.generated.Bounds;
 import java.util.List;
 
 /**
- * A structure entered in a run.
+ * A structure that a run measures.
  *
  * @param label its name in results: the spec, with {@code #2} and so on if it is entered again
  * @param peer whether it is a third-party library

@@ -9,23 +9,27 @@ public interface ExperimentType {
   String name();
 
   /**
-   * Returns the record that holds its settings, if it has any. A profile then selects it with a
-   * table of its name, and takes its defaults from {@code NAME.toml} beside the experiment's class.
+   * Returns the record that holds its settings. A profile selects it with a table of its name, and
+   * takes its defaults from {@code NAME.toml} beside the experiment's class. Only the default
+   * experiment has none.
    */
-  default Optional<Class<? extends Record>> settingsType() {
-    return Optional.empty();
-  }
+  Optional<Class<? extends Record>> settingsType();
 
-  /** Returns the time, in nanoseconds, by which its cells are ranked and compared. */
-  default Metric metric() {
-    return TurnMetric.NS_PER_EVENT;
+  /**
+   * Returns the times, in nanoseconds, by which runs are compared. Cells are ranked by the first.
+   */
+  default List<Metric> times() {
+    return List.of(TurnMetric.NS_PER_EVENT);
   }
 
   /** Returns all of a plan's cells, grouped into races, in the order of measuring. */
   List<List<Cell>> races(Plan plan);
 
-  /** Returns whether one workload's races may go to different shards. */
-  default boolean canSplitWorkloads() {
-    return true;
+  /**
+   * Returns whether a workload's races depend on how its earlier ones went. They then stay in one
+   * shard, and each gets all its replicates before the next begins.
+   */
+  default boolean racesInOrder() {
+    return false;
   }
 }

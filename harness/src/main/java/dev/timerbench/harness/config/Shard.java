@@ -27,7 +27,7 @@ public record Shard(int index, int count) {
     List<List<Cell>> races = experiment.races(plan);
     List<String> workloads =
         races.stream().map(race -> race.get(0).workload()).distinct().toList();
-    boolean byWorkload = workloads.size() >= count || !experiment.canSplitWorkloads();
+    boolean byWorkload = workloads.size() >= count || experiment.racesInOrder();
     return IntStream.range(0, races.size())
         .filter(i -> (byWorkload ? workloads.indexOf(races.get(i).get(0).workload()) : i) % count
             == index - 1)

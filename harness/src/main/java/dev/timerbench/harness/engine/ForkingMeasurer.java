@@ -26,13 +26,13 @@ import java.util.stream.Stream;
 /** Races an experiment's rivals in forks. */
 public final class ForkingMeasurer implements Measurer {
   private final Plan plan;
-  private final RaceSource source;
+  private final RaceSetup source;
   private final TempFolder temp;
 
   /** The rivals that have turned out to need a JVM of their own, each named by its cell. */
   private final Set<String> apart = new HashSet<>();
 
-  public ForkingMeasurer(Plan plan, RaceSource source, TempFolder temp) {
+  public ForkingMeasurer(Plan plan, RaceSetup source, TempFolder temp) {
     this.plan = plan;
     this.source = source;
     this.temp = temp;

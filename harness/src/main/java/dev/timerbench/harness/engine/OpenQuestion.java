@@ -10,6 +10,7 @@ import dev.timerbench.harness.stats.CellTime;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -37,13 +38,18 @@ public record OpenQuestion(Subject subject, List<Cell> rivals, int forks, double
     double precision = requireNonNull(plan.timing().precision());
     Predicate<CellTime> isOpen = row -> row.replicates() < MOST_REPLICATES
         && !(row.time().high() <= (1 + precision) * row.time().mean());
+    Set<Cell> open = analysis.experiment().times().stream()
+        .map(analysis::by)
+        .flatMap(times ->
+            times.outcomes().stream().flatMap(outcome -> times.row(outcome.cell()).stream()))
+        .filter(isOpen)
+        .map(CellTime::cell)
+        .collect(Collectors.toSet());
     return analysis.experiment().races(plan).stream()
         .map(race -> race.stream()
-            .filter(cell -> !cell.measuresFloor())
-            .flatMap(cell -> analysis.row(cell).stream())
+            .filter(cell -> !cell.measuresFloor() && analysis.row(cell).isPresent())
             .toList())
-        .filter(timed -> timed.stream().anyMatch(isOpen))
-        .map(timed -> timed.stream().map(CellTime::cell).toList())
+        .filter(cells -> cells.stream().anyMatch(open::contains))
         .map(cells -> new OpenQuestion(
             new Subject(
                 cells.get(0).workload(),

@@ -21,13 +21,13 @@ final class Progress {
 
   private final PrintWriter log;
 
-  private final RaceSource source;
+  private final RaceSetup source;
   private final Metric metric;
 
   /** A rival's real seconds against the experiment's guess. */
   private final SimpleRegression cost = new SimpleRegression();
 
-  Progress(PrintWriter log, RaceSource source, Metric metric) {
+  Progress(PrintWriter log, RaceSetup source, Metric metric) {
     this.log = log;
     this.source = source;
     this.metric = metric;

@@ -23,17 +23,21 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
  * A run in progress. It measures only what is missing, so starting and resuming are the same thing.
  */
 public final class Session {
+  /** One race in one round. */
+  private record Step(int round, int race) {}
+
   private final Path folder;
   private final Plan plan;
   private final RunOrigin origin;
   private final ExperimentType experiment;
-  private final RaceSource source;
+  private final RaceSetup source;
   private final Measurer measurer;
   private final Progress progress;
   private final List<List<Cell>> plannedRaces;
@@ -46,7 +50,7 @@ public final class Session {
       Path folder,
       Run run,
       ExperimentType experiment,
-      RaceSource source,
+      RaceSetup source,
       Measurer measurer,
       PrintWriter log) {
     this.folder = folder;
@@ -55,7 +59,7 @@ public final class Session {
     this.experiment = experiment;
     this.source = source;
     this.measurer = measurer;
-    this.progress = new Progress(log, source, experiment.metric());
+    this.progress = new Progress(log, source, experiment.times().get(0));
     this.plannedRaces = origin.shard().partOf(plan, experiment);
     this.effort = run.effort();
     run.outcomes().forEach(outcome -> outcomes.put(outcome.cell(), outcome));
@@ -77,26 +81,39 @@ public final class Session {
     refine(source::openQuestions);
   }
 
-  /** Runs races round by round, which spreads each one's replicates over the run. */
+  /** Runs each race as often as the plan has forks. */
   public void measure(List<List<Cell>> races) {
-    int rounds = plan.timing().forks();
-    for (int round = 1; round <= rounds; round++) {
-      Analysis before = analysis();
-      for (int index = 0; index < races.size() && (round == 1 || secondsLeft() > 0); index++) {
-        List<Cell> rivals = round == 1
-            ? unmeasured(races.get(index))
-            : lackingReplicate(round, races.get(index), before);
-        if (!rivals.isEmpty()) {
-          List<Outcome> results = race(rivals, UnaryOperator.identity()).outcomes();
-          double planned =
-              seconds(races.subList(index + 1, races.size())) + (rounds - round) * seconds(races);
-          progress.show(
-              "round " + round + "/" + rounds + ", race " + (index + 1) + "/" + races.size(),
-              Math.min(secondsLeft(), planned + refiningSecondsLeft()),
-              results);
-        }
+    List<Step> steps = steps(races.size());
+    Analysis beforeRound = analysis();
+    for (int index = 0; index < steps.size(); index++) {
+      Step step = steps.get(index);
+      if (index > 0 && step.round != steps.get(index - 1).round) {
+        beforeRound = analysis();
+      }
+      List<Cell> race = races.get(step.race);
+      List<Cell> rivals =
+          step.round == 1 ? unmeasured(race) : lackingReplicate(step.round, race, beforeRound);
+      if (!rivals.isEmpty() && (step.round == 1 || secondsLeft() > 0)) {
+        List<Outcome> results = race(rivals, UnaryOperator.identity()).outcomes();
+        double planned = steps.stream()
+            .skip(index + 1)
+            .mapToDouble(later -> progress.secondsFor(races.get(later.race)))
+            .sum();
+        progress.show(
+            "round " + step.round + "/" + plan.timing().forks() + ", race " + (step.race + 1) + "/"
+                + races.size(),
+            Math.min(secondsLeft(), planned + refiningSecondsLeft()),
+            results);
       }
     }
+  }
+
+  /** Going round by round spreads each race's replicates over the run. */
+  private List<Step> steps(int races) {
+    return IntStream.range(0, races * plan.timing().forks())
+        .mapToObj(step -> new Step(1 + step / races, step % races))
+        .sorted(Comparator.comparingInt(experiment.racesInOrder() ? Step::race : Step::round))
+        .toList();
   }
 
   /** Gives a cell an outcome without measuring it. */
@@ -133,10 +150,6 @@ public final class Session {
 
   private Run run() {
     return new Run(Run.FORMAT, plan, List.of(origin.with(effort)), List.copyOf(outcomes.values()));
-  }
-
-  private double seconds(List<List<Cell>> races) {
-    return races.stream().mapToDouble(progress::secondsFor).sum();
   }
 
   private boolean canAllRace(OpenQuestion question) {

@@ -2,7 +2,7 @@ package dev.timerbench.harness.experiment;
 
 import dev.timerbench.harness.config.ExperimentType;
 import dev.timerbench.harness.config.Plan;
-import dev.timerbench.harness.engine.RaceSource;
+import dev.timerbench.harness.engine.RaceSetup;
 import dev.timerbench.harness.record.Run;
 import dev.timerbench.harness.report.page.Page;
 import dev.timerbench.harness.stats.Analysis;
@@ -21,7 +21,7 @@ public interface Experiment extends ExperimentType {
   default void check(Plan plan) {}
 
   /** Starts a run, whose files for forks go in a temporary folder. */
-  RaceSource open(Plan plan, Path temp);
+  RaceSetup open(Plan plan, Path temp);
 
   /** Returns what to show of a run, which may be partial. It measures nothing. */
   Page page(Analysis analysis);

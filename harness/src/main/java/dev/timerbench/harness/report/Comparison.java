@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.timerbench.harness.config.Cell;
+import dev.timerbench.harness.config.Metric;
 import dev.timerbench.harness.record.Digits;
 import dev.timerbench.harness.record.Outcome;
 import dev.timerbench.harness.record.Run;
@@ -15,6 +16,7 @@ import dev.timerbench.harness.stats.CellTime;
 import dev.timerbench.harness.stats.Ratio;
 import dev.timerbench.harness.stats.RegressionGate;
 import dev.timerbench.harness.stats.Verdict;
+import dev.timerbench.workloads.InputException;
 import dev.timerbench.workloads.generated.Bounds;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,6 +25,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -30,19 +33,47 @@ import java.util.stream.Stream;
 public final class Comparison {
   private static final int MOST_NAMED = 5;
 
-  private Comparison() {}
+  private final List<Block> blocks = new ArrayList<>();
+  private boolean passes = true;
 
-  /** Returns each cell's change, and then the overall one. */
-  public static List<Block> of(
-      Analysis before, Analysis after, List<CellChange> changes, List<String> caveats) {
-    List<Block> blocks = new ArrayList<>();
-    blocks.add(Block.heading("Compared: " + before.experiment().metric().title()));
+  /** Compares by each of the experiment's times. The limit, a share, makes a gate of it. */
+  public Comparison(Analysis before, Analysis after, List<String> caveats, OptionalDouble limit) {
+    List<CellChange> all = CellChange.between(before, after);
+    if (all.isEmpty()) {
+      throw new InputException(
+          "the two runs have no cell in common: the same structure on the same workload, at the same value of each axis");
+    }
     blocks.add(new Block.Bullets(
         Stream.of(describe("A", before.run()), describe("B", after.run()), caveats.stream())
             .flatMap(lines -> lines)
             .toList()));
-    changes.stream()
+    blocks.addAll(untimed(all.stream().filter(CellChange::isUntimed).toList()));
+    for (Metric time : before.experiment().times()) {
+      compare(before.by(time), after.by(time), limit);
+    }
+    if (limit.isPresent() && all.stream().allMatch(change -> change.ratio().isEmpty())) {
+      blocks.add(Block.text("Failed: no cell has a time in both runs."));
+      passes = false;
+    }
+  }
+
+  public List<Block> blocks() {
+    return blocks;
+  }
+
+  public boolean passes() {
+    return passes;
+  }
+
+  private void compare(Analysis before, Analysis after, OptionalDouble limit) {
+    List<CellChange> changes = CellChange.between(before, after).stream()
         .filter(change -> !change.isUntimed())
+        .toList();
+    if (changes.isEmpty()) {
+      return;
+    }
+    blocks.add(Block.text("Compared: " + before.metric().title()));
+    changes.stream()
         .collect(Collectors.groupingBy(
             change -> Phrases.at(change.cell().workload(), change.cell().point()),
             LinkedHashMap::new,
@@ -50,13 +81,18 @@ public final class Comparison {
         .forEach((point, cells) -> blocks.add(new Table(
             List.of(point, "A", "B", "B ÷ A", "95% interval", "B is"),
             cells.stream().map(Comparison::cell).toList())));
-    blocks.addAll(untimed(changes.stream().filter(CellChange::isUntimed).toList()));
     blocks.addAll(overall(changes));
-    return blocks;
+    if (limit.isPresent() && changes.stream().anyMatch(change -> change.ratio().isPresent())) {
+      List<Cell> unfinished =
+          after.missing().stream().filter(cell -> before.row(cell).isPresent()).toList();
+      RegressionGate gate = RegressionGate.of(changes, unfinished, limit.getAsDouble());
+      blocks.addAll(verdict(gate, limit.getAsDouble()));
+      passes &= gate.passes();
+    }
   }
 
   /** Returns whether a gate passes, and if not, why. */
-  public static List<Block> of(RegressionGate gate, double limit) {
+  private static List<Block> verdict(RegressionGate gate, double limit) {
     String share = Numbers.percent(limit);
     if (gate.passes()) {
       return List.of(Block.text(
@@ -117,7 +153,7 @@ public final class Comparison {
     if (changes.isEmpty()) {
       return List.of();
     }
-    String subject = "In the " + Phrases.plural(changes.size(), "cell") + " without such a time, ";
+    String subject = "In the " + Phrases.plural(changes.size(), "cell") + " without a time, ";
     return differences.isEmpty()
         ? List.of(Block.text(subject + "every figure is the same."))
         : list(subject + "these figures of the first replicate differ:", differences);

@@ -22,6 +22,7 @@ public record Report(Analysis analysis, Page page) {
   public void print(PrintWriter out) {
     List<Block> blocks = new ArrayList<>(page.summary());
     RunFacts.disturbance(analysis.run()).map(Block::warning).ifPresent(blocks::add);
+    RunFacts.mixedMachines(analysis.run()).map(Block::warning).ifPresent(blocks::add);
     List<Outcome> failed = analysis.failed();
     if (!failed.isEmpty()) {
       blocks.add(Block.heading(Phrases.plural(failed.size(), "cell") + " failed:"));
@@ -64,7 +65,8 @@ public record Report(Analysis analysis, Page page) {
                     + " failed; the reasons are under Cells left out.")
                 .filter(sentence -> failed > 0),
             partial(),
-            RunFacts.disturbance(analysis.run()))
+            RunFacts.disturbance(analysis.run()),
+            RunFacts.mixedMachines(analysis.run()))
         .flatMap(Optional::stream)
         .map(Block::warning)
         .toList();

@@ -25,10 +25,17 @@ public final class RunFacts {
         .filter(sentence -> forks > 0);
   }
 
+  static Optional<String> mixedMachines(Run run) {
+    return Optional.of(
+            "The shards ran on different kinds of machine, so figures from different shards cannot be compared.")
+        .filter(sentence ->
+            run.origins().stream().map(RunOrigin::machine).distinct().count() > 1);
+  }
+
   /** Returns a sentence for each fact about the machine and the timing. */
   static List<String> of(Analysis analysis) {
     Run run = analysis.run();
-    Metric metric = analysis.experiment().metric();
+    Metric metric = analysis.metric();
     List<String> facts = new ArrayList<>();
     for (RunOrigin origin : run.origins()) {
       facts.add((origin.shard().count() > 1 ? "Shard " + origin.shard() + ": " : "")

@@ -26,20 +26,28 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/** A run seen as times, rankings and sweeps, for all its structures or for some. */
+/**
+ * A run's times by one metric, for all its structures or for some. The rankings and sweeps follow
+ * the plan's workloads and axes, so they are for runs on tapes.
+ */
 public final class Analysis {
   private final Run run;
   private final ExperimentType experiment;
+  private final Metric metric;
   private final List<Entrant> entrants;
   private final Map<Cell, Outcome> outcomes = new LinkedHashMap<>();
   private final Map<Cell, CellTime> rows = new LinkedHashMap<>();
 
   private Analysis(
-      Run run, ExperimentType experiment, List<Entrant> entrants, Collection<CellTime> times) {
+      Run run,
+      ExperimentType experiment,
+      Metric metric,
+      List<Entrant> entrants,
+      Collection<CellTime> times) {
     this.run = run;
     this.experiment = experiment;
+    this.metric = metric;
     this.entrants = entrants;
     run.outcomes().forEach(outcome -> outcomes.put(outcome.cell(), outcome));
     times.forEach(time -> rows.put(time.cell(), time));
@@ -47,12 +55,22 @@ public final class Analysis {
 
   public static Analysis of(Run run, ExperimentType experiment) {
     return new Analysis(
-        run, experiment, run.plan().entrants(), Drift.timesOf(run.outcomes(), experiment.metric()));
+        run,
+        experiment,
+        experiment.times().get(0),
+        run.plan().entrants(),
+        Drift.timesOf(run.outcomes(), experiment.times().get(0)));
+  }
+
+  /** Returns the same run, with its cells timed by another metric. */
+  public Analysis by(Metric time) {
+    return new Analysis(run, experiment, time, entrants, Drift.timesOf(run.outcomes(), time));
   }
 
   /** Returns the view in which only some entrants compete. Their intervals stay the same. */
   public Analysis only(Predicate<Entrant> kept) {
-    return new Analysis(run, experiment, entrants.stream().filter(kept).toList(), rows.values());
+    return new Analysis(
+        run, experiment, metric, entrants.stream().filter(kept).toList(), rows.values());
   }
 
   public Run run() {
@@ -61,6 +79,10 @@ public final class Analysis {
 
   public ExperimentType experiment() {
     return experiment;
+  }
+
+  public Metric metric() {
+    return metric;
   }
 
   public List<Entrant> entrants() {
@@ -117,13 +139,6 @@ public final class Analysis {
   public Optional<Ratio> ratio(WorkloadPoint place, Pair pair) {
     return row(place.cell(pair.second()))
         .flatMap(row -> row(place.cell(pair.first())).map(baseline -> Ratio.of(row, baseline)));
-  }
-
-  /** Returns one cell's time over another's by any metric, if both have it. */
-  public Optional<Ratio> ratio(Cell cell, Cell baseline, Metric metric) {
-    List<CellTime> both = Drift.timesOf(
-        Stream.of(cell, baseline).flatMap(one -> outcome(one).stream()).toList(), metric);
-    return both.size() < 2 ? Optional.empty() : Optional.of(Ratio.of(both.get(0), both.get(1)));
   }
 
   /** Returns the points at which something was timed, on the grid or off it. */

@@ -22,10 +22,10 @@ final class Drift {
 
   private Drift() {}
 
-  /** Returns the time of each cell that has one, with the drift taken out. */
+  /** Returns the time of each cell that has one above 0, with the drift taken out. */
   static List<CellTime> timesOf(List<Outcome> outcomes, Metric metric) {
     List<CellTime> cells = outcomes.stream()
-        .filter(outcome -> outcome.means(metric).length > 0)
+        .filter(outcome -> StatUtils.min(outcome.means(metric)) > 0)
         .map(outcome -> new CellTime(outcome, metric))
         .toList();
     Drift drift = new Drift();

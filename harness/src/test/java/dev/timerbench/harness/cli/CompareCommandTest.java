@@ -3,14 +3,23 @@ package dev.timerbench.harness.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.timerbench.harness.Fixtures;
+import dev.timerbench.harness.config.Cell;
 import dev.timerbench.harness.config.Plan;
+import dev.timerbench.harness.config.TurnMetric;
 import dev.timerbench.harness.config.WorkloadAxis;
 import dev.timerbench.harness.config.WorkloadPoint;
+import dev.timerbench.harness.experiment.paper.cells.PaperCase;
+import dev.timerbench.harness.experiment.paper.cells.Routine;
+import dev.timerbench.harness.experiment.paper.cells.Scheme;
+import dev.timerbench.harness.experiment.paper.cells.Study;
+import dev.timerbench.harness.record.Outcome;
 import dev.timerbench.harness.record.RunFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -64,6 +73,25 @@ class CompareCommandTest {
 
     assertThat(Invocation.of("compare", SERVICES, folder).out())
         .contains("CPU per timer", "B takes 10.0×", "share_of_a_core from");
+  }
+
+  @Test
+  void aSlowerRoutineFailsTheGateOfTheTables() throws IOException {
+    Cell cell = new PaperCase(Study.ROUTINE_TIMES, Scheme.HEAP, 64).cell();
+    List<Path> runs = new ArrayList<>();
+    for (double startNs : new double[] {10, 20}) {
+      Outcome fork = Fixtures.outcome(
+          cell, 1, Map.of(TurnMetric.NS_PER_EVENT, 5.0, Routine.START.time(), startNs));
+      runs.add(Files.createTempDirectory(folder, "tables"));
+      RunFile.write(
+          runs.get(runs.size() - 1),
+          Fixtures.run(Fixtures.planner("tables").plan(), List.of(fork.and(fork).and(fork))));
+    }
+
+    Invocation result = Invocation.of("compare", runs.get(0), runs.get(1), "--fail-above", "10");
+
+    assertThat(result.status()).isEqualTo(1);
+    assertThat(result.out()).containsSubsequence("Passed", "start_ns", "Failed: slower");
   }
 
   @Test

@@ -13,6 +13,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -55,6 +57,20 @@ class RunFileTest {
     assertThat(Fixtures.rows(folder.resolve(table)))
         .zipSatisfy(
             stored, (redrawn, original) -> assertThat(redrawn).containsAllEntriesOf(original));
+  }
+
+  @Test
+  void aStoredRunOfContentionGetsIntervalsThatStayAboveZero() throws IOException {
+    Analysis analysis = Experiments.analyse(RunFile.read(STORED.resolve("contention")));
+    Experiments.of(analysis.run().plan()).page(analysis).data().get(0).save(folder);
+
+    assertThat(Fixtures.rows(folder.resolve("contention.csv")))
+        .isNotEmpty()
+        .allSatisfy(row -> assertThat(Stream.of("interval_low", "events_per_s", "interval_high")
+                .map(column -> Double.parseDouble(row.get(column)))
+                .toList())
+            .isSorted()
+            .allMatch(rate -> rate > 0));
   }
 
   @ParameterizedTest

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * A shard's alarms in a {@link TimerQueue}. All but {@link #wakeup} needs the shard's lock.
  *
  * <p>Releasing a lock waits for the cache misses made under it. So stops are carried out in
- * batches, where their misses overlap, but only while the driver thread is in a short sleep, since
+ * batches, where their misses overlap, but only while the service's thread is about to wake, since
  * it flushes the rest when it wakes.
  */
 final class AlarmQueue {
@@ -23,7 +23,7 @@ final class AlarmQueue {
 
   private final int[] stopped = new int[BATCH];
   private int stops;
-  private int lastDue;
+  private int lastDueCount;
   private @Nullable PendingStartBatch pendingStarts;
 
   /** Never after the first firing. Stops leave it alone, so it may be early. */
@@ -90,10 +90,10 @@ final class AlarmQueue {
     }
   }
 
-  /** Removes the alarms that are due, and makes them idle. */
+  /** Removes the alarms that are due, which are then no longer pending. */
   List<Alarm> takeDue(long now) {
     flushBatches();
-    List<Alarm> due = new ArrayList<>(lastDue + lastDue / 8);
+    List<Alarm> due = new ArrayList<>(lastDueCount + lastDueCount / 8);
     queue.advance(Math.max(now, queue.now()), id -> {
       if (table.deadline(id) > queue.now()) {
         enqueue(id, table.deadline(id));
@@ -103,7 +103,7 @@ final class AlarmQueue {
       }
     });
     due.forEach(alarm -> alarm.setHolder(null));
-    lastDue = due.size();
+    lastDueCount = due.size();
     wakeup = queue.nextWakeup();
     return due;
   }

@@ -27,7 +27,7 @@ final class GuardedRival {
   }
 
   final String name;
-  final Rival inner;
+  final Rival unguarded;
   private final TurnTiming timing;
   private final List<ForkReport.Turn> turns = new ArrayList<>();
   private final Map<String, Double> samples = new HashMap<>();
@@ -41,15 +41,15 @@ final class GuardedRival {
   private long steadyNanos;
   private long disturbedNanos;
 
-  GuardedRival(String name, Rival inner, TurnTiming timing) {
+  GuardedRival(String name, Rival unguarded, TurnTiming timing) {
     this.name = name;
-    this.inner = inner;
-    this.hangTimeout = inner.hangTimeout().time();
+    this.unguarded = unguarded;
+    this.hangTimeout = unguarded.hangTimeout().time();
     this.timing = timing;
   }
 
   void prepare() {
-    run(inner::prepare);
+    run(unguarded::prepare);
     hangTimeout = hangTimeout.plusNanos(SLOWEST_TURN * workedNanos);
     warmUp(timing.warmUp(), timing.warmUp().plus(LONGEST_WAIT_FOR_JIT));
   }
@@ -60,7 +60,7 @@ final class GuardedRival {
       long began = System.nanoTime();
       Duration wanted;
       do {
-        wanted = inner.warmUp() ? least : most;
+        wanted = unguarded.warmUp() ? least : most;
         calls.incrementAndGet();
       } while (System.nanoTime() - began < wanted.toNanos());
     });
@@ -87,7 +87,7 @@ final class GuardedRival {
   }
 
   void finish() {
-    run(() -> samples.putAll(ForkReport.byKey(inner.measure())));
+    run(() -> samples.putAll(ForkReport.byKey(unguarded.measure())));
   }
 
   /** Runs code that calls the rival, unless it has dropped out. */

@@ -47,7 +47,7 @@ public class RaceBenchmark {
 
   private static final int GARBAGE_CHUNK = 1 << 17;
 
-  /** More would contend for memory, which a check's budget would be charged for. */
+  /** More would slow each other down, and could push a rival over its time budget. */
   private static final int MOST_WORKERS = 4;
 
   /** What a fork is told. */
@@ -61,7 +61,7 @@ public class RaceBenchmark {
   public String reportFile;
 
   private final List<GuardedRival> rivals = new ArrayList<>();
-  private final Deque<GuardedRival> round = new ArrayDeque<>();
+  private final Deque<GuardedRival> rotation = new ArrayDeque<>();
   private final GuardedRival.Work takeTurn = this::takeTurn;
   private TurnTiming timing;
   private Random random;
@@ -87,7 +87,7 @@ public class RaceBenchmark {
     Collections.shuffle(rivals, random);
     watchdog = new Watchdog(rivals, timing, Path.of(reportFile));
     leaks = timing.ownThreads() ? new ThreadLeaks() : null;
-    sideBySide(GuardedRival::prepare);
+    inParallel(GuardedRival::prepare);
     if (timing.timesCallingThread()) {
       settleJvm();
     }
@@ -102,7 +102,9 @@ public class RaceBenchmark {
     }
   }
 
-  /** Until the first collection, a rival that allocates takes page faults that no server does. */
+  /**
+   * Allocating in untouched memory causes page faults, which a long-running program no longer has.
+   */
   private void fillYoungGeneration() {
     long collections = ThreadTimes.read().collections();
     for (long left = Runtime.getRuntime().maxMemory() / 4;
@@ -112,7 +114,7 @@ public class RaceBenchmark {
     }
   }
 
-  private void sideBySide(Consumer<GuardedRival> work) throws InterruptedException {
+  private void inParallel(Consumer<GuardedRival> work) throws InterruptedException {
     ExecutorService workers = Executors.newFixedThreadPool(
         Math.min(MOST_WORKERS, Runtime.getRuntime().availableProcessors()));
     rivals.forEach(rival -> workers.execute(() -> work.accept(rival)));
@@ -136,15 +138,15 @@ public class RaceBenchmark {
   /** JMH's number of iterations is fixed, so those left when all have had their turns are empty. */
   @Setup(Level.Iteration)
   public void beginTurn() {
-    if (round.isEmpty()) {
+    if (rotation.isEmpty()) {
       List<GuardedRival> waiting = new ArrayList<>(rivals);
       waiting.removeIf(rival -> !rival.needsTurn());
       Collections.shuffle(waiting, random);
-      round.addAll(waiting);
+      rotation.addAll(waiting);
     }
-    current = round.poll();
+    current = rotation.poll();
     if (current != null) {
-      current.run(current.inner::leadIn);
+      current.run(current.unguarded::leadIn);
       before = ThreadTimes.read();
     }
   }
@@ -157,7 +159,7 @@ public class RaceBenchmark {
   }
 
   private void takeTurn() throws Exception {
-    events = requireNonNull(current).inner.takeTurn(timing.turn());
+    events = requireNonNull(current).unguarded.takeTurn(timing.turn());
   }
 
   @TearDown(Level.Iteration)
@@ -171,7 +173,7 @@ public class RaceBenchmark {
               spent.allocatedBytes(),
               spent.collecting(),
               timing.timesCallingThread() && spent.showDisturbance(),
-              ForkReport.byKey(current.inner.turnSamples())),
+              ForkReport.byKey(current.unguarded.turnSamples())),
           spent.wall());
     }
     iteration++;
@@ -179,7 +181,7 @@ public class RaceBenchmark {
 
   @TearDown
   public void finish() throws InterruptedException {
-    sideBySide(rival -> rival.run(rival.inner::prepareToMeasure));
+    inParallel(rival -> rival.run(rival.unguarded::prepareToMeasure));
     rivals.forEach(GuardedRival::finish);
     if (leaks != null) {
       rivals.get(0).run(leaks::check);

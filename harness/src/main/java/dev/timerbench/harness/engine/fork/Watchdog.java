@@ -57,7 +57,7 @@ final class Watchdog {
       return;
     }
     Duration idle = period.multipliedBy(++idleLooks[index]);
-    if (rival.inner.hasProgressed(idle) || rival.calls() != callsSeen[index]) {
+    if (rival.unguarded.hasProgressed(idle) || rival.calls() != callsSeen[index]) {
       callsSeen[index] = rival.calls();
       idleLooks[index] = 0;
     } else if (idle.compareTo(rival.hangTimeout()) > 0) {

@@ -2,7 +2,7 @@ package dev.timerbench.harness.experiment.contention;
 
 import dev.timerbench.harness.config.Cell;
 import dev.timerbench.harness.config.Plan;
-import dev.timerbench.harness.engine.RaceSource;
+import dev.timerbench.harness.engine.RaceSetup;
 import dev.timerbench.harness.experiment.Experiment;
 import dev.timerbench.harness.report.page.Page;
 import dev.timerbench.harness.stats.Analysis;
@@ -33,7 +33,7 @@ public final class ContentionExperiment implements Experiment {
   }
 
   @Override
-  public RaceSource open(Plan plan, Path temp) {
+  public RaceSetup open(Plan plan, Path temp) {
     return new ContentionRaces(plan);
   }
 

@@ -18,6 +18,7 @@ import dev.timerbench.harness.report.page.Page;
 import dev.timerbench.harness.report.page.PageChart;
 import dev.timerbench.harness.report.page.Table;
 import dev.timerbench.harness.stats.Analysis;
+import dev.timerbench.harness.stats.CellTime;
 import dev.timerbench.harness.stats.Estimate;
 import dev.timerbench.structures.concurrent.Sharding;
 import java.util.ArrayList;
@@ -25,6 +26,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.commons.math3.stat.StatUtils;
 
@@ -84,9 +86,7 @@ final class ContentionPage {
   private List<?> csvRow(ContentionCase setup) {
     Optional<Outcome> outcome = analysis.outcome(setup.cell());
     Estimate rate = rate(setup);
-    double[] samples = outcome.stream()
-        .flatMapToDouble(known -> known.samplesOf(ContentionMetric.EVENTS_PER_S))
-        .toArray();
+    double[] samples = samples(setup);
     return List.of(
         setup.structure(),
         setup.sharding(),
@@ -106,32 +106,41 @@ final class ContentionPage {
   }
 
   private Stream<Block> section(String structure) {
+    return Stream.of(
+        Block.heading(structure + ": events per second, with the 95% interval"
+            + (settings.threads().stream().anyMatch(this::exceedsCores)
+                ? " (* more threads than cores)"
+                : "")),
+        table(structure, setup -> inWords(rate(setup))),
+        new Block.Charts(settings.crossShardShares().stream()
+            .map(share -> PageChart.narrow(
+                structure + " cross " + Numbers.percent(share), chart(structure, share)))
+            .toList()),
+        new Block.Fold(
+            "The range of the samples",
+            List.of(table(
+                structure,
+                setup -> range(StatUtils.min(samples(setup)), StatUtils.max(samples(setup)))))));
+  }
+
+  private Table table(String structure, Function<ContentionCase, String> figure) {
     List<String> header = new ArrayList<>(List.of("Sharding", "Cross-shard"));
     settings
         .threads()
         .forEach(count ->
             header.add(Phrases.plural(count, "thread") + (exceedsCores(count) ? "*" : "")));
     List<List<String>> rows = new ArrayList<>();
-    List<PageChart> charts = new ArrayList<>();
     for (double share : settings.crossShardShares()) {
       for (Sharding sharding : settings.shardings()) {
         rows.add(Stream.concat(
                 Stream.of(sharding.toString(), Numbers.percent(share)),
                 settings.threads().stream()
                     .map(threads ->
-                        inWords(rate(new ContentionCase(structure, sharding, threads, share)))))
+                        figure.apply(new ContentionCase(structure, sharding, threads, share))))
             .toList());
       }
-      charts.add(PageChart.narrow(
-          structure + " cross " + Numbers.percent(share), chart(structure, share)));
     }
-    return Stream.of(
-        Block.heading(structure + ": events per second"
-            + (settings.threads().stream().anyMatch(this::exceedsCores)
-                ? " (* more threads than cores)"
-                : "")),
-        new Table(header, rows),
-        new Block.Charts(charts));
+    return new Table(header, rows);
   }
 
   private LineChart chart(String structure, double share) {
@@ -161,19 +170,26 @@ final class ContentionPage {
             : List.of());
   }
 
+  /** A rate is the inverse of the time per event, and so has the same margins. */
   private Estimate rate(ContentionCase setup) {
-    return analysis
-        .outcome(setup.cell())
-        .flatMap(outcome -> Estimate.of(outcome, ContentionMetric.EVENTS_PER_S))
-        .orElse(Estimate.NONE)
-        .notBelowZero();
+    double mean = StatUtils.mean(samples(setup));
+    Estimate time = analysis.row(setup.cell()).map(CellTime::time).orElse(Estimate.NONE);
+    return new Estimate(mean, mean * time.mean() / time.high(), mean * time.mean() / time.low());
+  }
+
+  private double[] samples(ContentionCase setup) {
+    return analysis.outcome(setup.cell()).stream()
+        .flatMapToDouble(outcome -> outcome.samplesOf(ContentionMetric.EVENTS_PER_S))
+        .toArray();
   }
 
   private static String inWords(Estimate rate) {
     return Numbers.count(rate.mean())
-        + (rate.hasInterval()
-            ? " (" + Numbers.count(rate.low()) + " to " + Numbers.count(rate.high()) + ")"
-            : "");
+        + (rate.hasInterval() ? " (" + range(rate.low(), rate.high()) + ")" : "");
+  }
+
+  private static String range(double low, double high) {
+    return Numbers.count(low) + " to " + Numbers.count(high);
   }
 
   private boolean exceedsCores(int threads) {

@@ -6,7 +6,7 @@ import dev.timerbench.harness.catalog.StructureRef;
 import dev.timerbench.harness.config.Cell;
 import dev.timerbench.harness.config.Plan;
 import dev.timerbench.harness.config.Timing;
-import dev.timerbench.harness.engine.RaceSource;
+import dev.timerbench.harness.engine.RaceSetup;
 import dev.timerbench.harness.engine.fork.RivalFactory;
 import dev.timerbench.harness.engine.fork.TurnTiming;
 import java.time.Duration;
@@ -14,7 +14,7 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** Gives each cell its worker threads, in a JVM of its own. */
-final class ContentionRaces implements RaceSource {
+final class ContentionRaces implements RaceSetup {
   private static final int LONGEST_WARM_UP_FACTOR = 10;
 
   private final Plan plan;

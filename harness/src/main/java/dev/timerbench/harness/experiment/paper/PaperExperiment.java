@@ -1,10 +1,13 @@
 package dev.timerbench.harness.experiment.paper;
 
 import dev.timerbench.harness.config.Cell;
+import dev.timerbench.harness.config.Metric;
 import dev.timerbench.harness.config.Plan;
-import dev.timerbench.harness.engine.RaceSource;
+import dev.timerbench.harness.config.TurnMetric;
+import dev.timerbench.harness.engine.RaceSetup;
 import dev.timerbench.harness.experiment.Experiment;
 import dev.timerbench.harness.experiment.paper.cells.PaperCase;
+import dev.timerbench.harness.experiment.paper.cells.Routine;
 import dev.timerbench.harness.experiment.paper.claim.ClaimVerdict;
 import dev.timerbench.harness.experiment.paper.claim.Findings;
 import dev.timerbench.harness.experiment.paper.claim.PaperResults;
@@ -49,7 +52,13 @@ public final class PaperExperiment implements Experiment {
   }
 
   @Override
-  public RaceSource open(Plan plan, Path temp) {
+  public List<Metric> times() {
+    return List.of(
+        TurnMetric.NS_PER_EVENT, Routine.START.time(), Routine.STOP.time(), Routine.TICK.time());
+  }
+
+  @Override
+  public RaceSetup open(Plan plan, Path temp) {
     return new PaperRaces(plan);
   }
 

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.timerbench.harness.config.Cell;
 import dev.timerbench.harness.config.Plan;
 import dev.timerbench.harness.config.Timing;
-import dev.timerbench.harness.engine.RaceSource;
+import dev.timerbench.harness.engine.RaceSetup;
 import dev.timerbench.harness.engine.fork.RivalFactory;
 import dev.timerbench.harness.engine.fork.TurnTiming;
 import dev.timerbench.harness.experiment.paper.cells.PaperCase;
@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /** Gives the timed cases turns and replicates, and measures the others once. */
-final class PaperRaces implements RaceSource {
+final class PaperRaces implements RaceSetup {
   private final Timing timing;
   private final Map<Cell, PaperCase> cases;
 

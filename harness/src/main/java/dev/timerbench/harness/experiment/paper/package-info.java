@@ -1,2 +1,5 @@
-/** Varghese and Lauck's tables, reproduced: count and time, judge each claim, and show it. */
+/**
+ * The tables command, which reproduces Varghese and Lauck's paper: count and time, judge each
+ * claim, and show it.
+ */
 package dev.timerbench.harness.experiment.paper;

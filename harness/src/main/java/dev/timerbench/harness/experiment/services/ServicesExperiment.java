@@ -4,7 +4,7 @@ import dev.timerbench.harness.config.Cell;
 import dev.timerbench.harness.config.Metric;
 import dev.timerbench.harness.config.Plan;
 import dev.timerbench.harness.config.WorkloadSource;
-import dev.timerbench.harness.engine.RaceSource;
+import dev.timerbench.harness.engine.RaceSetup;
 import dev.timerbench.harness.experiment.Experiment;
 import dev.timerbench.harness.report.page.Page;
 import dev.timerbench.harness.stats.Analysis;
@@ -27,8 +27,8 @@ public final class ServicesExperiment implements Experiment {
   }
 
   @Override
-  public Metric metric() {
-    return ServiceMetric.CPU_NS_PER_TIMER;
+  public List<Metric> times() {
+    return List.of(ServiceMetric.CPU_NS_PER_TIMER);
   }
 
   @Override
@@ -51,8 +51,8 @@ public final class ServicesExperiment implements Experiment {
 
   /** Whether a rate is tried depends on how the lower ones went. */
   @Override
-  public boolean canSplitWorkloads() {
-    return false;
+  public boolean racesInOrder() {
+    return true;
   }
 
   @Override
@@ -61,7 +61,7 @@ public final class ServicesExperiment implements Experiment {
   }
 
   @Override
-  public RaceSource open(Plan plan, Path temp) {
+  public RaceSetup open(Plan plan, Path temp) {
     return new ServicesRaces(plan, temp.resolve("tape"));
   }
 

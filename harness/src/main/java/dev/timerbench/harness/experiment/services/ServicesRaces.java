@@ -3,7 +3,7 @@ package dev.timerbench.harness.experiment.services;
 import dev.timerbench.harness.catalog.StructureRef;
 import dev.timerbench.harness.config.Cell;
 import dev.timerbench.harness.config.Plan;
-import dev.timerbench.harness.engine.RaceSource;
+import dev.timerbench.harness.engine.RaceSetup;
 import dev.timerbench.harness.engine.fork.RivalFactory;
 import dev.timerbench.harness.engine.fork.TurnTiming;
 import dev.timerbench.harness.record.Outcome;
@@ -17,7 +17,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Makes each rate's tape, and leaves a service out of the rates beyond one that overloaded it. */
-final class ServicesRaces implements RaceSource {
+final class ServicesRaces implements RaceSetup {
   /**
    * Lateness of this many times the limit is overload too, since some services queue their work.
    */

@@ -5,7 +5,7 @@ import dev.timerbench.harness.config.Entrant;
 import dev.timerbench.harness.config.ExperimentConfig;
 import dev.timerbench.harness.config.Plan;
 import dev.timerbench.harness.config.WorkloadPoint;
-import dev.timerbench.harness.engine.RaceSource;
+import dev.timerbench.harness.engine.RaceSetup;
 import dev.timerbench.harness.experiment.Experiment;
 import dev.timerbench.harness.experiment.tape.page.TapePage;
 import dev.timerbench.harness.record.Run;
@@ -14,6 +14,7 @@ import dev.timerbench.harness.stats.Analysis;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Every structure on every workload, at each point of the axes. */
@@ -33,12 +34,17 @@ public final class TapeExperiment implements Experiment {
   }
 
   @Override
+  public Optional<Class<? extends Record>> settingsType() {
+    return Optional.empty();
+  }
+
+  @Override
   public List<List<Cell>> races(Plan plan) {
     return plan.points().stream().map(at -> race(plan, at)).toList();
   }
 
   @Override
-  public RaceSource open(Plan plan, Path temp) {
+  public RaceSetup open(Plan plan, Path temp) {
     return new TapeRaces(plan, temp);
   }
 

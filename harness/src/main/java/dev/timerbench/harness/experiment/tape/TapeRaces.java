@@ -8,7 +8,7 @@ import dev.timerbench.harness.config.Plugin;
 import dev.timerbench.harness.config.Timing;
 import dev.timerbench.harness.config.WorkloadPoint;
 import dev.timerbench.harness.engine.OpenQuestion;
-import dev.timerbench.harness.engine.RaceSource;
+import dev.timerbench.harness.engine.RaceSetup;
 import dev.timerbench.harness.engine.fork.LeftOutException;
 import dev.timerbench.harness.engine.fork.RivalFactory;
 import dev.timerbench.harness.engine.fork.TurnTiming;
@@ -35,7 +35,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Sets each structure on its point's tape, and spends the time on leaders and crossovers. */
-final class TapeRaces implements RaceSource {
+final class TapeRaces implements RaceSetup {
   /** A clear loser is dropped after one fork if its seconds, times how far it lags, pass this. */
   private static final double DROP_ABOVE_SECONDS_TIMES_LAG = 4;
 

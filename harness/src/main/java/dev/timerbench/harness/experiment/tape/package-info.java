@@ -1,2 +1,5 @@
-/** Structures on a tape of operations, with one thread and a virtual clock. */
+/**
+ * Structures on a tape: a prepared sequence of starts, stops and waits, played by one thread on a
+ * virtual clock.
+ */
 package dev.timerbench.harness.experiment.tape;

@@ -42,22 +42,19 @@ public final class ChartFolder {
     }
   }
 
-  /** Returns a full-width figure, and saves it as PNG and SVG under a name made from any text. */
-  public Figure save(String name, Chart chart) {
-    Picture wide = new Picture(chart, Chart.WIDE);
-    return new Figure(
-        wide, Optional.of(new Picture(chart, Chart.NARROW)), Optional.of(write(name, wide)));
-  }
-
-  /** As {@link #save}, for a figure that is narrow on every screen. */
-  public Figure saveSmall(String name, Chart chart) {
+  /**
+   * Draws a chart, and saves it as PNG and SVG.
+   *
+   * @param wide whether it takes a large screen's full width
+   * @param name any text to name the files after; if empty, none is saved
+   */
+  public DrawnChart draw(Chart chart, boolean wide, String name) {
     Picture narrow = new Picture(chart, Chart.NARROW);
-    return new Figure(narrow, Optional.empty(), Optional.of(write(name, narrow)));
-  }
-
-  /** Returns a narrow figure that only the page holds. */
-  public Figure small(Chart chart) {
-    return new Figure(new Picture(chart, Chart.NARROW), Optional.empty(), Optional.empty());
+    Picture picture = wide ? new Picture(chart, Chart.WIDE) : narrow;
+    return new DrawnChart(
+        picture,
+        wide ? Optional.of(narrow) : Optional.empty(),
+        name.isEmpty() ? Optional.empty() : Optional.of(write(name, picture)));
   }
 
   private String write(String text, Picture picture) {

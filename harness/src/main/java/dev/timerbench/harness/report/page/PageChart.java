@@ -1,8 +1,6 @@
 package dev.timerbench.harness.report.page;
 
 import dev.timerbench.harness.report.chart.Chart;
-import dev.timerbench.harness.report.chart.ChartFolder;
-import dev.timerbench.harness.report.chart.Figure;
 
 /**
  * A chart on a page.
@@ -16,12 +14,5 @@ public record PageChart(Chart chart, boolean wide, String file) {
 
   public static PageChart narrow(String file, Chart chart) {
     return new PageChart(chart, false, file);
-  }
-
-  Figure draw(ChartFolder folder) {
-    if (wide) {
-      return folder.save(file, chart);
-    }
-    return file.isEmpty() ? folder.small(chart) : folder.saveSmall(file, chart);
   }
 }

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.timerbench.harness.record.Folders;
 import dev.timerbench.harness.report.chart.ChartFolder;
-import dev.timerbench.harness.report.chart.Figure;
+import dev.timerbench.harness.report.chart.DrawnChart;
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
 import gg.jte.output.StringOutput;
@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 public final class PageFiles {
   private final Path folder;
   private final ChartFolder charts;
-  private final IdentityHashMap<PageChart, Figure> drawn = new IdentityHashMap<>();
+  private final IdentityHashMap<PageChart, DrawnChart> drawn = new IdentityHashMap<>();
 
   /** Removes the charts of an earlier drawing. */
   public PageFiles(Path folder) {
@@ -45,8 +45,9 @@ public final class PageFiles {
   }
 
   /** Returns a chart as it is drawn. */
-  public Figure figure(PageChart chart) {
-    return drawn.computeIfAbsent(chart, same -> chart.draw(charts));
+  public DrawnChart drawn(PageChart chart) {
+    return drawn.computeIfAbsent(
+        chart, same -> charts.draw(chart.chart(), chart.wide(), chart.file()));
   }
 
   private Stream<String> markdown(Block block) {
@@ -63,7 +64,7 @@ public final class PageFiles {
           .collect(joining("\n")));
     } else if (block instanceof Block.Charts row) {
       return row.charts().stream()
-          .flatMap(chart -> figure(chart).file().stream()
+          .flatMap(chart -> drawn(chart).file().stream()
               .map(file -> "![" + chart.chart().caption().title() + "](" + file + ".png)"));
     }
     return Stream.empty();

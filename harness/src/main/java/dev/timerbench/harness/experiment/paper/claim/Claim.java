@@ -3,7 +3,10 @@ package dev.timerbench.harness.experiment.paper.claim;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 
-/** The claims, with where the papers make them. Each method judges one quantity. */
+/**
+ * Varghese and Lauck's (VL) claims, with where the papers make them. Each method judges one
+ * quantity.
+ */
 public enum Claim {
   VL01("1987 Fig. 4; 1997 Table II"),
   VL02("1987 Fig. 4; 1997 Table II"),

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 public final class Findings {
   private Findings() {}
 
-  /** The second argument says why some figures are missing, if any are. */
+  /** If the run lacks the times or the memory, those claims are not run, for the reason given. */
   public static List<Finding> of(PaperResults results, String whyMissing) {
     List<Finding> findings = new ArrayList<>(counted(results));
     findings.addAll(

@@ -10,7 +10,10 @@ import java.util.Map;
 import java.util.Random;
 import java.util.function.LongSupplier;
 
-/** The work of one scheme's routines at one size. Only ticks that fire nothing count. */
+/**
+ * Counts the steps, such as comparisons, that one scheme takes to start, stop and tick with some
+ * number of timers. Only ticks that fire nothing count.
+ */
 final class SchemeWork {
   /** Ends a run of an O(n) structure early, at the same point on every machine. */
   private static final long WORK_BUDGET = 10_000_000;
@@ -20,72 +23,74 @@ final class SchemeWork {
   private SchemeWork() {}
 
   static Map<Metric, Double> count(QueueFactory queues, Scheme scheme, int timers) {
-    Meter random = runRandom(queues, scheme, timers);
-    Meter hostile = runHostile(queues, scheme, timers);
+    WorkByRoutine random = runRandom(queues, scheme, timers);
+    WorkByRoutine worstCase = runWorstCase(queues, scheme, timers);
     Map<Metric, Double> work = new HashMap<>();
     for (Routine routine : Routine.values()) {
       work.put(routine.meanWork(), random.of(routine).getAverage());
-      work.put(routine.worstWork(), (double) hostile.of(routine).getMax());
+      work.put(routine.worstWork(), (double) worstCase.of(routine).getMax());
     }
     return work;
   }
 
-  private static Meter runRandom(QueueFactory queues, Scheme scheme, int timers) {
+  private static WorkByRoutine runRandom(QueueFactory queues, Scheme scheme, int timers) {
     int mean = Scheme.TICKS_PER_TIMER * timers;
     InstrumentedQueue counted = queues.create(scheme.spec(timers), timers, 2L * mean);
     Random random = DelayDistribution.seededRandom();
     LongSupplier delay = () -> DelayDistribution.UNIFORM.draw(random, mean);
     for (int id = 0; id < timers; id++) {
-      // The time left on a uniform delay is distributed as the lesser of two, so this is warm.
+      // The time left on a uniform delay is distributed as the lesser of two, so this is the steady
+      // state.
       counted.start(id, Math.min(delay.getAsLong(), delay.getAsLong()));
     }
-    Meter meter = new Meter();
+    WorkByRoutine byRoutine = new WorkByRoutine();
     long limit = counted.probe.total() + WORK_BUDGET;
     for (int tick = 0;
         tick < Math.max(2 * mean, LEAST_TICKS) && counted.probe.total() < limit;
         tick++) {
-      meter.tick(counted);
+      byRoutine.tick(counted);
       for (int id : counted.fired()) {
-        meter.start(counted, id, delay.getAsLong());
+        byRoutine.start(counted, id, delay.getAsLong());
       }
       if (tick % Scheme.TICKS_PER_TIMER == 0) {
         int id = random.nextInt(timers);
-        meter.stop(counted, id);
-        meter.start(counted, id, delay.getAsLong());
+        byRoutine.stop(counted, id);
+        byRoutine.start(counted, id, delay.getAsLong());
       }
     }
-    return meter;
+    return byRoutine;
   }
 
-  private static Meter runHostile(QueueFactory queues, Scheme scheme, int timers) {
+  private static WorkByRoutine runWorstCase(QueueFactory queues, Scheme scheme, int timers) {
     long stride = scheme.collidingStride(timers);
-    // Just after a boundary, so that a wheel meets the timers before they are due.
+    // Late in a slot of 64 ticks, beyond a wheel's fine levels, so that ticks visit or move the
+    // timers before they are due.
     long earliest = Math.max(stride, 4096) + 63;
-    Meter meter = new Meter();
+    WorkByRoutine byRoutine = new WorkByRoutine();
     for (int direction = -1; direction <= 1; direction++) {
       InstrumentedQueue counted =
           queues.create(scheme.spec(timers), timers, earliest + stride * timers);
       for (int id = 0; id < timers; id++) {
-        meter.start(
+        byRoutine.start(
             counted, id, earliest + stride * (direction < 0 ? timers - id : direction * id));
       }
       long limit = counted.probe.total() + WORK_BUDGET;
       while (counted.queue.now() + 1 < earliest && counted.probe.total() < limit) {
-        meter.tick(counted);
+        byRoutine.tick(counted);
       }
       for (int id = 0; id < timers; id++) {
-        meter.stop(counted, id);
+        byRoutine.stop(counted, id);
       }
       // A structure that only flags its stops pays in the next tick, or the next new timer.
       if (direction == 0) {
-        meter.start(counted, timers, earliest);
+        byRoutine.start(counted, timers, earliest);
       }
-      meter.tick(counted);
+      byRoutine.tick(counted);
     }
-    return meter;
+    return byRoutine;
   }
 
-  private static final class Meter {
+  private static final class WorkByRoutine {
     private final Map<Routine, LongSummaryStatistics> work = new EnumMap<>(Routine.class);
 
     LongSummaryStatistics of(Routine routine) {

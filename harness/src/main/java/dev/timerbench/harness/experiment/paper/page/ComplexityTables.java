@@ -12,7 +12,9 @@ import dev.timerbench.harness.report.Phrases;
 import dev.timerbench.harness.report.page.Block;
 import dev.timerbench.harness.report.page.PageChart;
 import dev.timerbench.harness.report.page.Table;
+import dev.timerbench.harness.stats.Analysis;
 import dev.timerbench.harness.stats.Estimate;
+import dev.timerbench.harness.stats.Ratio;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -45,7 +47,7 @@ final class ComplexityTables {
   private static String text(Routine routine) {
     return switch (routine) {
       case START ->
-        "The papers tabulate Schemes 1 to 3 (1987 Figs. 4 and 6, 1997 Table II); the rows for 4 to 7 are assembled from their prose. Mean is the growth fitted to counts on uniform delays, with T = 32n and a running clock. Worst is fitted to the costliest call on rising, falling and equal deadlines, and after all are stopped. A heap's mean start does not grow, since a random deadline seldom climbs far. Here it even falls, in the counts and in the times. Other O(1) times can grow with n, as the timers leave the cache. Schemes 5 and 6 have M = 2n, and Scheme 7 has four levels of 64, which are slower to index than its default levels.";
+        "The papers tabulate Schemes 1 to 3 (1987 Figs. 4 and 6, 1997 Table II); the rows for 4 to 7 are assembled from their prose. Mean is the growth fitted to counts on uniform delays, with T = 32n and a running clock. Worst is fitted to the costliest call on rising, falling and equal deadlines, and after all are stopped. A heap's mean start does not grow, since a random deadline seldom climbs far. Here it even falls, as fewer starts climb at all. Other O(1) times can grow with n, as the timers leave the cache. Schemes 5 and 6 have M = 2n, and Scheme 7 has four levels of 64, which are slower to index than its default levels.";
       case STOP ->
         "Each stop is of a random timer, which is then started again. The go-heap only flags a stopped timer, and pays in a later tick or start. Times are means over batches of 16 calls, so a nanosecond or two is no difference.";
       case TICK ->
@@ -83,15 +85,16 @@ final class ComplexityTables {
 
   /** The two sizes took turns, so the machine's drift is in their times but not in their ratio. */
   private static List<String> times(PaperResults results, Scheme scheme, Routine routine) {
+    Analysis times = results.analysis().by(routine.time());
     List<PaperCase> sizes =
         Study.ROUTINE_TIMES.cases().filter(one -> one.scheme() == scheme).toList();
     return List.of(
         withMargin(results.estimate(sizes.get(0), routine.time())),
         withMargin(results.estimate(sizes.get(1), routine.time())),
-        results
-            .analysis()
-            .ratio(sizes.get(1).cell(), sizes.get(0).cell(), routine.time())
-            .map(Phrases::ratio)
+        times
+            .row(sizes.get(1).cell())
+            .flatMap(large ->
+                times.row(sizes.get(0).cell()).map(small -> Phrases.ratio(Ratio.of(large, small))))
             .orElse(""));
   }
 

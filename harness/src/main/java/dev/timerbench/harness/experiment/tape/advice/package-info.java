@@ -1,2 +1,2 @@
-/** An answer for one user's own case, as a front on an ordinary run. */
+/** The advise command's answer: a run on one user's own load, and which structure suits it. */
 package dev.timerbench.harness.experiment.tape.advice;

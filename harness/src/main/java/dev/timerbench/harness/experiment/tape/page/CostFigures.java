@@ -6,7 +6,10 @@ import dev.timerbench.harness.stats.CellTime;
 import dev.timerbench.harness.stats.Estimate;
 import java.util.Optional;
 
-/** A cell's other costs, as they are shown. */
+/**
+ * A cell's costs besides the time per event, such as memory or one operation's time, as they are
+ * shown.
+ */
 public final class CostFigures {
   private CostFigures() {}
 

@@ -14,18 +14,21 @@ public final class ClassCopy {
   /**
    * Builds an instance of a fresh copy, with its one constructor.
    *
-   * @param beside a lookup in the class's package
+   * @param lookup made in the class's package
    */
   public static <T> T create(
-      MethodHandles.Lookup beside, Class<? extends T> original, Class<T> as, Object... arguments) {
+      MethodHandles.Lookup lookup,
+      Class<? extends T> original,
+      Class<T> supertype,
+      Object... arguments) {
     try (InputStream code =
         requireNonNull(original.getResourceAsStream(original.getSimpleName() + ".class"))) {
-      Constructor<?> constructor = beside
+      Constructor<?> constructor = lookup
           .defineHiddenClass(code.readAllBytes(), true)
           .lookupClass()
           .getDeclaredConstructors()[0];
       constructor.setAccessible(true);
-      return as.cast(constructor.newInstance(arguments));
+      return supertype.cast(constructor.newInstance(arguments));
     } catch (IOException | ReflectiveOperationException e) {
       throw new LinkageError("cannot copy " + original.getName(), e);
     }

@@ -2,7 +2,7 @@ package dev.timerbench.harness.experiment.tape.play;
 
 import dev.timerbench.workloads.Ops;
 
-/** How far one track has been played. */
+/** How far one track, a circular list of a tape's operations, has been played. */
 final class Cursor {
   final Ops ops;
 
