@@ -29,6 +29,7 @@ thead th { border-bottom-color: var(--muted); }
 tbody th { font-weight: 400; white-space: nowrap; }
 tbody tr:hover { background: var(--wash); }
 .number { text-align: right; white-space: nowrap; }
+thead .number { white-space: normal; }
 
 .answer { display: grid; grid-template-columns: 190px 1fr; gap: 0 16px; padding: 10px 0; border-top: 1px solid var(--rule); }
 .answer > * { min-width: 0; }

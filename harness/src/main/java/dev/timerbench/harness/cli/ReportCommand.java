@@ -6,6 +6,7 @@ import dev.timerbench.harness.record.Run;
 import dev.timerbench.harness.record.RunFile;
 import dev.timerbench.harness.report.Report;
 import dev.timerbench.harness.stats.Analysis;
+import dev.timerbench.workloads.InputException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,6 +47,9 @@ final class ReportCommand extends Subcommand {
   @Override
   public Integer call() {
     Run run = Run.join(folders.stream().map(RunFile::read).toList());
+    if (!structures.isEmpty() && run.plan().entrants().isEmpty()) {
+      throw new InputException("--structures does not apply to this run");
+    }
     List<Entrant> shown = Arguments.specs(structures).stream()
         .map(spec -> Entrant.find(run.plan().entrants(), spec))
         .toList();

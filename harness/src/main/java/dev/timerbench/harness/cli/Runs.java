@@ -37,6 +37,7 @@ final class Runs {
           new ForkingMeasurer(run.plan(), source, temp),
           command.err());
       work.accept(session);
+      session.finish();
       return session.analysis();
     }
   }

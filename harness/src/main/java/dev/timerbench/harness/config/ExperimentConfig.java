@@ -1,5 +1,7 @@
 package dev.timerbench.harness.config;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.timerbench.workloads.InputException;
@@ -16,6 +18,11 @@ public record ExperimentConfig(String name, ObjectNode settings) {
   public static final ExperimentConfig TAPE =
       new ExperimentConfig("tape", Json.MAPPER.createObjectNode());
 
+  public ExperimentConfig {
+    requireNonNull(name, "the experiment has no name");
+    requireNonNull(settings, "the experiment has no settings");
+  }
+
   public static ExperimentConfig of(String name, Record settings) {
     return new ExperimentConfig(name, Json.MAPPER.valueToTree(settings));
   }
@@ -25,7 +32,7 @@ public record ExperimentConfig(String name, ObjectNode settings) {
       return Json.MAPPER.treeToValue(settings, type);
     } catch (JsonProcessingException e) {
       throw new InputException(
-          "the saved settings of " + name + " are damaged: " + e.getOriginalMessage());
+          "run.json is damaged: a setting of " + name + " is missing or invalid");
     }
   }
 

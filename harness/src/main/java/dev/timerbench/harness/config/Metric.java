@@ -15,6 +15,6 @@ public interface Metric {
 
   /** Returns its name for a reader. */
   default String title() {
-    return key();
+    return key().replace('_', ' ');
   }
 }

@@ -43,6 +43,7 @@ public final class Session {
   private final List<List<Cell>> plannedRaces;
   private final Map<Cell, Outcome> outcomes = new LinkedHashMap<>();
   private Effort effort;
+  private boolean finished;
   private long lastRaceEnded = System.nanoTime();
 
   /** Planned cells that failed are tried again, since the cause may have gone. */
@@ -148,8 +149,15 @@ public final class Session {
     }
   }
 
+  /** Records that nothing is left to measure. */
+  public void finish() {
+    finished = true;
+    RunFile.write(folder, run());
+  }
+
   private Run run() {
-    return new Run(Run.FORMAT, plan, List.of(origin.with(effort)), List.copyOf(outcomes.values()));
+    return new Run(
+        Run.FORMAT, plan, List.of(origin.with(effort, finished)), List.copyOf(outcomes.values()));
   }
 
   private boolean canAllRace(OpenQuestion question) {

@@ -60,8 +60,8 @@ record OldThreadsRun(int format, Plan plan, RunOrigin origin, OldStudy study) {
     return Map.of(
         "events_per_s",
         rates,
-        "ns_per_event",
-        rates.stream().map(rate -> 1e9 / rate).toList(),
+        "wall_ns_per_event",
+        List.of(1e9 / rates.stream().mapToDouble(rate -> rate).average().orElseThrow()),
         "expired_share",
         List.of(reading.required("expired-share").asDouble()));
   }

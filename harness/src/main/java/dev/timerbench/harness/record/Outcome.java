@@ -22,6 +22,9 @@ public record Outcome(
     requireNonNull(cell, "an outcome has no cell");
     requireNonNull(status, "an outcome has no status");
     replicates = List.copyOf(replicates);
+    if (status == Status.OK && replicates.isEmpty()) {
+      throw new IllegalArgumentException("an outcome is ok, but has no replicates");
+    }
   }
 
   /** Returns the outcome of one fork. */

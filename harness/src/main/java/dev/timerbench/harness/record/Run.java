@@ -3,6 +3,7 @@ package dev.timerbench.harness.record;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.timerbench.harness.config.Plan;
 import dev.timerbench.harness.config.Shard;
 import dev.timerbench.workloads.InputException;
@@ -38,6 +39,12 @@ public record Run(int format, Plan plan, List<RunOrigin> origins, List<Outcome> 
   /** Returns the format in which it was first saved, which tells how it was measured. */
   public int originalFormat() {
     return requireNonNullElse(origins.get(0).migratedFrom(), format);
+  }
+
+  /** Returns false if it, or one of its shards, was interrupted. */
+  @JsonIgnore
+  public boolean isFinished() {
+    return origins.stream().allMatch(origin -> origin.unfinished() == null);
   }
 
   /** Returns the highest number that a race has. */

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param started in ISO 8601
  * @param effort of the races, if the run has had any
  * @param migratedFrom the format in which it was first saved, if that is an earlier one
+ * @param unfinished true from the first race until the run has nothing left to measure
  */
 public record RunOrigin(
     Machine machine,
@@ -22,7 +23,8 @@ public record RunOrigin(
     String started,
     Shard shard,
     @Nullable Effort effort,
-    @Nullable Integer migratedFrom) {
+    @Nullable Integer migratedFrom,
+    @Nullable Boolean unfinished) {
   public static RunOrigin now(Shard shard) {
     return new RunOrigin(
         Machine.current(),
@@ -30,15 +32,17 @@ public record RunOrigin(
         Instant.ofEpochSecond(Instant.now().getEpochSecond()).toString(),
         shard,
         null,
+        null,
         null);
   }
 
-  public RunOrigin with(Effort newEffort) {
-    return new RunOrigin(machine, build, started, shard, newEffort, migratedFrom);
+  public RunOrigin with(Effort newEffort, boolean finished) {
+    return new RunOrigin(
+        machine, build, started, shard, newEffort, migratedFrom, finished ? null : true);
   }
 
   RunOrigin migratedFrom(int format) {
-    return new RunOrigin(machine, build, started, shard, effort, format);
+    return new RunOrigin(machine, build, started, shard, effort, format, null);
   }
 
   /** Refuses to go on where new times could not be set beside the saved ones. */

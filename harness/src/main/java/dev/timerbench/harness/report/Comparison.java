@@ -7,7 +7,6 @@ import dev.timerbench.harness.config.Cell;
 import dev.timerbench.harness.config.Metric;
 import dev.timerbench.harness.record.Digits;
 import dev.timerbench.harness.record.Outcome;
-import dev.timerbench.harness.record.Run;
 import dev.timerbench.harness.report.page.Block;
 import dev.timerbench.harness.report.page.Table;
 import dev.timerbench.harness.stats.Analysis;
@@ -43,8 +42,8 @@ public final class Comparison {
       throw new InputException(
           "the two runs have no cell in common: the same structure on the same workload, at the same value of each axis");
     }
-    blocks.add(new Block.Bullets(
-        Stream.of(describe("A", before.run()), describe("B", after.run()), caveats.stream())
+    blocks.add(
+        new Block.Bullets(Stream.of(describe("A", before), describe("B", after), caveats.stream())
             .flatMap(lines -> lines)
             .toList()));
     blocks.addAll(untimed(all.stream().filter(CellChange::isUntimed).toList()));
@@ -78,9 +77,11 @@ public final class Comparison {
             change -> Phrases.at(change.cell().workload(), change.cell().point()),
             LinkedHashMap::new,
             Collectors.toList()))
-        .forEach((point, cells) -> blocks.add(new Table(
-            List.of(point, "A", "B", "B ÷ A", "95% interval", "B is"),
-            cells.stream().map(Comparison::cell).toList())));
+        .forEach((point, cells) -> blocks.addAll(List.of(
+            Block.heading(point),
+            new Table(
+                List.of("structure", "A", "B", "B ÷ A", "95% interval", "B is"),
+                cells.stream().map(Comparison::cell).toList()))));
     blocks.addAll(overall(changes));
     if (limit.isPresent() && changes.stream().anyMatch(change -> change.ratio().isPresent())) {
       List<Cell> unfinished =
@@ -183,12 +184,14 @@ public final class Comparison {
         + Phrases.interval(part.ratio().estimate()) + ")";
   }
 
-  private static Stream<String> describe(String name, Run run) {
-    return Stream.concat(
-            run.origins().stream()
+  private static Stream<String> describe(String name, Analysis analysis) {
+    return Stream.of(
+            analysis.run().origins().stream()
                 .map(origin -> origin.machine() + "; build " + origin.build())
                 .distinct(),
-            RunFacts.disturbance(run).stream())
+            RunFacts.partial(analysis).stream(),
+            RunFacts.disturbance(analysis.run()).stream())
+        .flatMap(lines -> lines)
         .map(line -> name + ": " + line);
   }
 

@@ -30,9 +30,10 @@ public record Report(Analysis analysis, Page page) {
           .map(outcome -> outcome.cell() + ": " + outcome.reason())
           .toList()));
     }
-    partial()
+    RunFacts.partial(analysis)
         .map(sentence -> Block.warning(sentence
             + (analysis.run().origins().get(0).shard().count() > 1
+                    && analysis.run().isFinished()
                 ? " Join the shards with: timerbench report DIR DIR..."
                 : " Continue it with: timerbench run --resume DIR")))
         .ifPresent(blocks::add);
@@ -64,18 +65,12 @@ public record Report(Analysis analysis, Page page) {
             Optional.of(Phrases.plural(failed, "cell")
                     + " failed; the reasons are under Cells left out.")
                 .filter(sentence -> failed > 0),
-            partial(),
+            RunFacts.partial(analysis),
             RunFacts.disturbance(analysis.run()),
             RunFacts.mixedMachines(analysis.run()))
         .flatMap(Optional::stream)
         .map(Block::warning)
         .toList();
-  }
-
-  private Optional<String> partial() {
-    int missing = analysis.missing().size();
-    return Optional.of("This run is partial: " + Phrases.plural(missing, "cell") + " not measured.")
-        .filter(sentence -> missing > 0);
   }
 
   private List<Block> leftOut() {

@@ -25,6 +25,16 @@ public final class RunFacts {
         .filter(sentence -> forks > 0);
   }
 
+  /** Returns a warning if cells or replicates are missing. */
+  static Optional<String> partial(Analysis analysis) {
+    int missing = analysis.missing().size();
+    return Optional.of("This run is partial: "
+            + (missing > 0
+                ? Phrases.plural(missing, "cell") + " not measured."
+                : "it was interrupted before every cell had all its replicates."))
+        .filter(sentence -> missing > 0 || !analysis.run().isFinished());
+  }
+
   static Optional<String> mixedMachines(Run run) {
     return Optional.of(
             "The shards ran on different kinds of machine, so figures from different shards cannot be compared.")

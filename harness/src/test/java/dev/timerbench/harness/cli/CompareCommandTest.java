@@ -91,7 +91,17 @@ class CompareCommandTest {
     Invocation result = Invocation.of("compare", runs.get(0), runs.get(1), "--fail-above", "10");
 
     assertThat(result.status()).isEqualTo(1);
-    assertThat(result.out()).containsSubsequence("Passed", "start_ns", "Failed: slower");
+    assertThat(result.out())
+        .containsSubsequence("Passed", "START, time per call", "Failed: slower");
+  }
+
+  @Test
+  void aPartialRunIsNamed() throws IOException {
+    List<Outcome> oneOfTwo = RunFile.read(save(10, 20)).outcomes().subList(0, 1);
+    RunFile.write(folder, Fixtures.run(PLAN, oneOfTwo));
+
+    assertThat(Invocation.of("compare", save(10, 20), folder).out())
+        .contains("B: This run is partial: 1 cell not measured");
   }
 
   @Test

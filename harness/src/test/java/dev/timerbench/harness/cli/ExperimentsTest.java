@@ -61,6 +61,7 @@ class ExperimentsTest {
         .map(row ->
             row.get("sharding") + " " + row.get("threads") + " " + row.get("cross_shard_share"))
         .containsExactly("per-thread 1 0", "per-thread 2 0.5");
+    assertThat(RunFile.read(joined).isFinished()).isTrue();
     assertThat(Invocation.of("compare", first, joined).out()).contains("Of 1 cell timed in both");
   }
 
@@ -103,13 +104,14 @@ class ExperimentsTest {
 
   @ParameterizedTest
   @CsvSource(delimiter = '|', textBlock = """
-          timers = [5];[services]         | line 1: 'timers' does not apply with [services]
-          [contention];[services]         | line 2: 'services' does not apply with [contention]
-          [contention];threads = [0]      | threads must be from 1 to 4096, not 0
-          [contention];shardings = ["no"] | per-thread, not "no"
-          [services];rates = []           | the number of rates must be from 1 to 20, not 0
-          [services];peers = ["quartz"]   | netty-wheel-timer
-          """)
+      timers = [5];[services]         | line 1: 'timers' does not apply with [services]
+      [contention];[services]         | line 2: 'services' does not apply with [contention]
+      [contenton]                     | did you mean 'contention'?
+      [contention];threads = [0]      | threads must be from 1 to 4096, not 0
+      [contention];shardings = ["no"] | per-thread, not "no"
+      [services];rates = []           | the number of rates must be from 1 to 20, not 0
+      [services];peers = ["quartz"]   | netty-wheel-timer
+      """)
   void refusesProfiles(String lines, String message) throws IOException {
     Path profile = Files.writeString(folder.resolve("bad.toml"), lines.replace(';', '\n'));
     assertThat(execute("run", profile)).isEqualTo(2);

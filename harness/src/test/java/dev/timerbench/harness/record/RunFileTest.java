@@ -4,8 +4,11 @@ import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.timerbench.harness.Fixtures;
 import dev.timerbench.harness.cli.Experiments;
+import dev.timerbench.harness.config.Json;
 import dev.timerbench.harness.stats.Analysis;
 import dev.timerbench.workloads.InputException;
 import java.io.IOException;
@@ -57,6 +60,18 @@ class RunFileTest {
     assertThat(Fixtures.rows(folder.resolve(table)))
         .zipSatisfy(
             stored, (redrawn, original) -> assertThat(redrawn).containsAllEntriesOf(original));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"settings", "threads", "replicates"})
+  void aRunThatLacksAPartIsRefused(String key) throws IOException {
+    JsonNode tree = Json.MAPPER.valueToTree(RunFile.read(STORED.resolve("contention")));
+    ((ObjectNode) tree.findParent(key)).remove(key);
+    Files.writeString(folder.resolve("run.json"), tree.toString());
+
+    assertThatThrownBy(() -> Experiments.analyse(RunFile.read(folder)).missing())
+        .isInstanceOf(InputException.class)
+        .hasMessageContainingAll("run.json", "damaged");
   }
 
   @Test

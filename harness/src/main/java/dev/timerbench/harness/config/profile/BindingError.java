@@ -17,6 +17,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
@@ -26,7 +27,12 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
  * @param path the keys and indexes that lead to the place
  */
 record BindingError(List<String> path, String cause) {
-  static BindingError of(JsonMappingException failure, List<String> root, JsonNode tree) {
+  /** {@code otherKeys} are those that the top of the file takes besides its record's. */
+  static BindingError of(
+      JsonMappingException failure,
+      List<String> root,
+      JsonNode tree,
+      Collection<String> otherKeys) {
     List<String> path = new ArrayList<>(root);
     String key = root.isEmpty() ? "the profile" : "'" + root.get(0) + "'";
     JsonNode node = tree;
@@ -42,7 +48,11 @@ record BindingError(List<String> path, String cause) {
     }
     if (failure instanceof UnrecognizedPropertyException unknown) {
       return unknownKey(
-          path, unknown.getKnownPropertyIds().stream().map(Object::toString).toList());
+          path,
+          Stream.concat(
+                  unknown.getKnownPropertyIds().stream().map(Object::toString),
+                  path.size() == 1 ? otherKeys.stream() : Stream.empty())
+              .toList());
     }
     if (failure instanceof ValueInstantiationException refused) {
       return refusal(refused, node, path);

@@ -128,7 +128,11 @@ public final class Profiles {
     ExperimentConfig experiment =
         chosen.map(type -> takeSettings(type, source)).orElse(ExperimentConfig.TAPE);
     return new Loaded(
-        name, source.bind(List.of(), given, Profile.class), source, experiment, unusedKeys);
+        name,
+        source.bind(List.of(), given, Profile.class, experiments.keySet()),
+        source,
+        experiment,
+        unusedKeys);
   }
 
   /**
@@ -159,7 +163,8 @@ public final class Profiles {
         source.bind(
             List.of(type.name()),
             source.tree().remove(type.name()),
-            type.settingsType().orElseThrow()));
+            type.settingsType().orElseThrow(),
+            List.of()));
   }
 
   private static boolean has(JsonNode tree, String key) {

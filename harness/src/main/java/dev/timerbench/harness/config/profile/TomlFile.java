@@ -16,6 +16,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.temporal.Temporal;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -82,14 +83,14 @@ public final class TomlFile {
   }
 
   /** Binds the table at a path; the empty path is the whole file. */
-  <T> T bind(List<String> path, JsonNode table, Class<T> type) {
+  <T> T bind(List<String> path, JsonNode table, Class<T> type, Collection<String> otherKeys) {
     try {
       return Json.MAPPER
           .readerFor(type)
           .with(DeserializationFeature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
           .readValue(table);
     } catch (JsonMappingException e) {
-      BindingError problem = BindingError.of(e, path, table);
+      BindingError problem = BindingError.of(e, path, table, otherKeys);
       throw error(problem.path(), problem.cause());
     } catch (IOException e) {
       throw new UncheckedIOException(e);

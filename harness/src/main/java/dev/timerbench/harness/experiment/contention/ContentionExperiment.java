@@ -1,6 +1,7 @@
 package dev.timerbench.harness.experiment.contention;
 
 import dev.timerbench.harness.config.Cell;
+import dev.timerbench.harness.config.Metric;
 import dev.timerbench.harness.config.Plan;
 import dev.timerbench.harness.engine.RaceSetup;
 import dev.timerbench.harness.experiment.Experiment;
@@ -22,6 +23,11 @@ public final class ContentionExperiment implements Experiment {
   @Override
   public Optional<Class<? extends Record>> settingsType() {
     return Optional.of(ContentionSettings.class);
+  }
+
+  @Override
+  public List<Metric> times() {
+    return List.of(ContentionMetric.WALL_NS_PER_EVENT);
   }
 
   @Override

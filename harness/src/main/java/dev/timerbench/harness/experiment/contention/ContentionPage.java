@@ -4,6 +4,7 @@ import dev.timerbench.harness.config.Plan;
 import dev.timerbench.harness.record.Digits;
 import dev.timerbench.harness.record.Machine;
 import dev.timerbench.harness.record.Outcome;
+import dev.timerbench.harness.record.Replicate;
 import dev.timerbench.harness.report.Numbers;
 import dev.timerbench.harness.report.Phrases;
 import dev.timerbench.harness.report.Samples;
@@ -163,7 +164,7 @@ final class ContentionPage {
             machine.cpu() + ", " + machine.cores() + " cores"),
         Scale.log("Threads", Numbers::number)
             .withTicks(settings.threads().stream().map(Integer::doubleValue).toList()),
-        Scale.linear("Events per second", Numbers::count),
+        Scale.log("Events per second", Numbers::count),
         lines,
         exceedsCores(most)
             ? List.of(new LineChart.Mark("more threads than cores", cores, cores, most))
@@ -172,8 +173,11 @@ final class ContentionPage {
 
   /** A rate is the inverse of the time per event, and so has the same margins. */
   private Estimate rate(ContentionCase setup) {
-    double mean = StatUtils.mean(samples(setup));
     Estimate time = analysis.row(setup.cell()).map(CellTime::time).orElse(Estimate.NONE);
+    // Runs from before there were races keep the plain means that they published.
+    double mean = analysis.run().lastRace() == Replicate.NO_RACE
+        ? StatUtils.mean(samples(setup))
+        : 1e9 / time.mean();
     return new Estimate(mean, mean * time.mean() / time.high(), mean * time.mean() / time.low());
   }
 

@@ -9,6 +9,7 @@ import dev.timerbench.structures.contract.HangTimeout;
 import dev.timerbench.structures.contract.Violation;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
@@ -36,6 +37,7 @@ final class ContentionRival implements Rival {
   private final ExecutorService threads = Executors.newCachedThreadPool();
   private final List<Future<?>> running = new ArrayList<>();
   private @Nullable ContentionWorkers workers;
+  private final DoubleSummaryStatistics rates = new DoubleSummaryStatistics();
   private double eventsPerS;
 
   private ContentionRival(Task task) {
@@ -69,6 +71,7 @@ final class ContentionRival implements Rival {
     Thread.sleep(least.toMillis());
     long events = workers.events() - before;
     eventsPerS = 1e9 * (double) events / (double) (System.nanoTime() - began);
+    rates.accept(eventsPerS);
     if (events == 0) {
       // A worker that threw is the better reason.
       stopWorkers();
@@ -86,7 +89,11 @@ final class ContentionRival implements Rival {
   public Map<ContentionMetric, Double> measure() throws InterruptedException, ExecutionException {
     stopWorkers();
     requireNonNull(workers).audit();
-    return Map.of(ContentionMetric.EXPIRED_SHARE, workers.expiredShare());
+    return Map.of(
+        ContentionMetric.EXPIRED_SHARE,
+        workers.expiredShare(),
+        ContentionMetric.WALL_NS_PER_EVENT,
+        1e9 / rates.getAverage());
   }
 
   @Override

@@ -86,7 +86,10 @@ record ServiceSummary(ResultsByRate results) {
         .max(Integer::compare)
         .map(rate ->
             cpuAt(service, load, rate) + " / " + cpuAt(ours, load, rate) + " at " + perSecond(rate))
-        .orElse("no rate in common");
+        .orElse(
+            results.measured(service, load).findAny().isEmpty()
+                ? "not measured"
+                : "no rate in common");
   }
 
   private String cpuAt(String service, WorkloadSource load, int rate) {

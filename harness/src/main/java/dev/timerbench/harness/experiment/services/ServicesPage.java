@@ -60,7 +60,12 @@ final class ServicesPage {
                 machine
                     + ". These figures involve threads, so they cannot be ranked against those of the single-threaded profiles.")));
     body.addAll(summary);
-    results.loads().forEach(load -> body.addAll(section(load)));
+    results.loads().stream()
+        .filter(load -> results.services().stream()
+            .flatMap(service -> results.measured(service, load))
+            .findAny()
+            .isPresent())
+        .forEach(load -> body.addAll(section(load)));
     return Page.report(
         "timerbench: " + plan.profile(),
         body,

@@ -13,16 +13,20 @@ import dev.timerbench.harness.config.Point;
 import dev.timerbench.harness.config.Shard;
 import dev.timerbench.harness.config.WorkloadAxis;
 import dev.timerbench.harness.config.profile.Planner;
+import dev.timerbench.harness.experiment.tape.page.TapePage;
 import dev.timerbench.harness.record.Outcome;
 import dev.timerbench.harness.record.Run;
 import dev.timerbench.harness.record.RunFile;
 import dev.timerbench.harness.record.Status;
+import dev.timerbench.harness.report.Report;
 import dev.timerbench.harness.stats.Analysis;
 import dev.timerbench.harness.stats.Crossover;
 import dev.timerbench.harness.stats.Ranking;
 import dev.timerbench.harness.stats.Ratio;
 import dev.timerbench.harness.stats.Sweep;
 import dev.timerbench.harness.stats.Verdict;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -269,6 +273,20 @@ class TapeRacesTest {
     assertThatThrownBy(() -> complete(planner(LIST, HEAP), killed)).hasMessage("killed");
     killed.complete(RunFile.read(folder), folder);
     assertThat(killed.races).containsExactlyInAnyOrderElementsOf(whole.races);
+  }
+
+  @Test
+  void aRunThatIsKilledAfterItsFirstRoundSaysThatItIsPartial() {
+    MadeUpRaces killed = new MadeUpRaces(cell -> 10, 0, 1);
+    killed.racesUntilKilled = 7;
+    assertThatThrownBy(() -> complete(planner(LIST, HEAP), killed)).hasMessage("killed");
+    Analysis saved = Experiments.analyse(RunFile.read(folder));
+    StringWriter text = new StringWriter();
+
+    new Report(saved, TapePage.of(saved)).print(new PrintWriter(text));
+
+    assertThat(saved.missing()).isEmpty();
+    assertThat(text.toString()).contains("it was interrupted", "--resume");
   }
 
   @ParameterizedTest

@@ -23,5 +23,10 @@ public enum Routine {
     return new OfRoutine(name() + "_NS");
   }
 
-  private record OfRoutine(String name) implements Metric {}
+  private record OfRoutine(String name) implements Metric {
+    @Override
+    public String title() {
+      return name.replace("_NS", ", time per call");
+    }
+  }
 }
