@@ -28,13 +28,13 @@ final class Runs {
     }
     Experiment experiment = Experiments.of(run.plan());
     try (TempFolder temp = new TempFolder()) {
-      RaceSetup source = experiment.open(run.plan(), temp.folder());
+      RaceSetup setup = experiment.open(run.plan(), temp.folder());
       Session session = new Session(
           folder,
           run,
           experiment,
-          source,
-          new ForkingMeasurer(run.plan(), source, temp),
+          setup,
+          new ForkingMeasurer(run.plan(), setup, temp),
           command.err());
       work.accept(session);
       session.finish();

@@ -26,15 +26,15 @@ import java.util.stream.Stream;
 /** Races an experiment's rivals in forks. */
 public final class ForkingMeasurer implements Measurer {
   private final Plan plan;
-  private final RaceSetup source;
+  private final RaceSetup setup;
   private final TempFolder temp;
 
   /** The rivals that have turned out to need a JVM of their own, each named by its cell. */
   private final Set<String> apart = new HashSet<>();
 
-  public ForkingMeasurer(Plan plan, RaceSetup source, TempFolder temp) {
+  public ForkingMeasurer(Plan plan, RaceSetup setup, TempFolder temp) {
     this.plan = plan;
-    this.source = source;
+    this.setup = setup;
     this.temp = temp;
   }
 
@@ -46,7 +46,7 @@ public final class ForkingMeasurer implements Measurer {
       Map<String, RivalFactory> rivals = new LinkedHashMap<>();
       replicates.forEach((cell, soFar) -> {
         try {
-          rivals.put(cell.toString(), source.rival(cell, soFar));
+          rivals.put(cell.toString(), setup.rival(cell, soFar));
         } catch (LeftOutException e) {
           outcomes.put(cell, Outcome.without(cell, e.status(), String.valueOf(e.getMessage())));
         } catch (IOException e) {
@@ -54,7 +54,7 @@ public final class ForkingMeasurer implements Measurer {
         }
       });
       List<Cell> cells = List.copyOf(replicates.keySet());
-      RaceRunner.Result result = run(rivals, source.timing(cells.get(0)), race);
+      RaceRunner.Result result = run(rivals, setup.timing(cells.get(0)), race);
       return new Measured(
           cells.stream()
               .map(cell -> outcomes.computeIfAbsent(cell, raced -> outcome(raced, result, race)))
@@ -65,7 +65,7 @@ public final class ForkingMeasurer implements Measurer {
 
   private RaceRunner.Result run(Map<String, RivalFactory> rivals, TurnTiming timing, int race) {
     List<String> jvmOptions = Stream.concat(
-            source.jvmOptions().stream(), plan.timing().jvmOptions().stream())
+            setup.jvmOptions().stream(), plan.timing().jvmOptions().stream())
         .toList();
     long seed = new Random(plan.seed() + race).nextLong();
     RaceRunner.Result result = RaceRunner.of(rivals, timing, jvmOptions, apart, seed, temp)

@@ -21,15 +21,15 @@ final class Progress {
 
   private final PrintWriter log;
 
-  private final RaceSetup source;
+  private final RaceSetup setup;
   private final Metric metric;
 
   /** A rival's real seconds against the experiment's guess. */
   private final SimpleRegression cost = new SimpleRegression();
 
-  Progress(PrintWriter log, RaceSetup source, Metric metric) {
+  Progress(PrintWriter log, RaceSetup setup, Metric metric) {
     this.log = log;
-    this.source = source;
+    this.setup = setup;
     this.metric = metric;
     // The guesses are trusted until real races outweigh these two points.
     cost.addData(0.12, 0.12);
@@ -37,13 +37,13 @@ final class Progress {
   }
 
   void learn(List<Cell> rivals, double seconds) {
-    cost.addData(source.guessSeconds(rivals.get(0)), seconds / (rivals.size() + RIVALS_PER_START));
+    cost.addData(setup.guessSeconds(rivals.get(0)), seconds / (rivals.size() + RIVALS_PER_START));
   }
 
   /** Returns about how long a race takes. */
   double secondsFor(List<Cell> rivals) {
     return (rivals.size() + RIVALS_PER_START)
-        * Math.max(0.05, cost.predict(source.guessSeconds(rivals.get(0))));
+        * Math.max(0.05, cost.predict(setup.guessSeconds(rivals.get(0))));
   }
 
   /** Shows the two fastest of a race, and each rival that got no result. */

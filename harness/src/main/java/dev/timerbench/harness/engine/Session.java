@@ -37,7 +37,7 @@ public final class Session {
   private final Plan plan;
   private final RunOrigin origin;
   private final ExperimentType experiment;
-  private final RaceSetup source;
+  private final RaceSetup setup;
   private final Measurer measurer;
   private final Progress progress;
   private final List<List<Cell>> plannedRaces;
@@ -51,16 +51,16 @@ public final class Session {
       Path folder,
       Run run,
       ExperimentType experiment,
-      RaceSetup source,
+      RaceSetup setup,
       Measurer measurer,
       PrintWriter log) {
     this.folder = folder;
     this.plan = run.plan();
     this.origin = run.origins().get(0);
     this.experiment = experiment;
-    this.source = source;
+    this.setup = setup;
     this.measurer = measurer;
-    this.progress = new Progress(log, source, experiment.times().get(0));
+    this.progress = new Progress(log, setup, experiment.times().get(0));
     this.plannedRaces = origin.shard().partOf(plan, experiment);
     this.effort = run.effort();
     run.outcomes().forEach(outcome -> outcomes.put(outcome.cell(), outcome));
@@ -79,7 +79,7 @@ public final class Session {
   /** Measures the planned cells, and then what they leave open, for as long as the plan allows. */
   public void complete() {
     measure(plannedRaces);
-    refine(source::openQuestions);
+    refine(setup::openQuestions);
   }
 
   /** Runs each race as often as the plan has forks. */
@@ -169,7 +169,7 @@ public final class Session {
   private List<Cell> unmeasured(List<Cell> race) {
     for (Cell cell : race) {
       if (!outcomes.containsKey(cell)) {
-        source.leftOut(cell, outcomes).ifPresent(this::leaveOut);
+        setup.leftOut(cell, outcomes).ifPresent(this::leaveOut);
       }
     }
     return race.stream().filter(cell -> !outcomes.containsKey(cell)).toList();
@@ -181,7 +181,7 @@ public final class Session {
         .filter(cell -> !cell.measuresFloor()
             && replicates(cell) > 0
             && replicates(cell) < round
-            && (replicates(cell) > 1 || source.isRepeated(cell, before)))
+            && (replicates(cell) > 1 || setup.isRepeated(cell, before)))
         .toList();
   }
 
