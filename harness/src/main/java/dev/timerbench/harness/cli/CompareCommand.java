@@ -3,7 +3,7 @@ package dev.timerbench.harness.cli;
 import dev.timerbench.harness.record.Run;
 import dev.timerbench.harness.record.RunFile;
 import dev.timerbench.harness.report.Comparison;
-import dev.timerbench.harness.report.page.Terminal;
+import dev.timerbench.harness.report.Terminal;
 import java.nio.file.Path;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;

@@ -7,7 +7,6 @@ import dev.timerbench.harness.report.page.Csv;
 import dev.timerbench.harness.report.page.Page;
 import dev.timerbench.harness.report.page.PageFiles;
 import dev.timerbench.harness.report.page.Table;
-import dev.timerbench.harness.report.page.Terminal;
 import dev.timerbench.harness.stats.Analysis;
 import java.io.PrintWriter;
 import java.nio.file.Path;

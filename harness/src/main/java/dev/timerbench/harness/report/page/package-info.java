@@ -1,2 +1,2 @@
-/** A page as data, and how it is written as HTML, Markdown, CSV and terminal text. */
+/** A page as data, and how it is written as HTML, Markdown and CSV. */
 package dev.timerbench.harness.report.page;

@@ -63,6 +63,13 @@ class TapePageTest {
   }
 
   @Test
+  void threeEqualLeadersReadAsAList() {
+    Run run = changed(sweep(List.of("a", "b", "c"), "w"), outcome -> timed(outcome, 10, 10, 10));
+
+    assertThat(summary(run)).contains("a, b and c (equal within 5%");
+  }
+
+  @Test
   void namesStayTextAndRedrawingRemovesOnlyOurCharts() throws Exception {
     Run run = sweep(RIVALS, "=<b>\033", "b");
     assertThat(page(run)).contains("=&lt;b&gt;").doesNotContain("=<b>");

@@ -1,8 +1,9 @@
-package dev.timerbench.harness.report.page;
-
-import static java.util.stream.Collectors.joining;
+package dev.timerbench.harness.report;
 
 import dev.timerbench.harness.report.chart.PrintableText;
+import dev.timerbench.harness.report.page.Answer;
+import dev.timerbench.harness.report.page.Block;
+import dev.timerbench.harness.report.page.Table;
 import java.io.PrintWriter;
 import java.util.List;
 import org.apache.commons.text.WordUtils;
@@ -36,7 +37,8 @@ public final class Terminal {
     if (!range.handover().isEmpty()) {
       wrap(out, "    ", "        ", range.handover());
     }
-    String leaders = range.leaders().stream().map(Answer.Leader::name).collect(joining(" and "));
+    String leaders =
+        Phrases.list(range.leaders().stream().map(Answer.Leader::name).toList());
     wrap(
         out,
         "  ",
