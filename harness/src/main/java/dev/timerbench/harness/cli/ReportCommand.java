@@ -33,7 +33,7 @@ final class ReportCommand extends Subcommand {
   @Option(
       names = "--structures",
       paramLabel = "SPEC,...",
-      description = "Show only these; run.json keeps them all. ")
+      description = "Show only these; run.json keeps them all.")
   List<String> structures = new ArrayList<>();
 
   @Option(

@@ -63,8 +63,7 @@ final class RunOptions {
     if (command.given().matchedArgs().size() > 1) {
       throw new InputException("--resume takes everything from the saved run; give it alone");
     }
-    // Read once to refuse a folder that holds no run, and again once no other process can write it.
-    RunFile.read(folder);
+    RunFile.check(folder);
     Folders.claim(folder);
     Run run = RunFile.read(folder);
     if (run.origins().size() > 1) {

@@ -169,7 +169,7 @@ public final class Session {
   private List<Cell> unmeasured(List<Cell> race) {
     for (Cell cell : race) {
       if (!outcomes.containsKey(cell)) {
-        setup.leftOut(cell, outcomes).ifPresent(this::leaveOut);
+        setup.leftOut(cell, outcomes).ifPresent(outcome -> outcomes.put(cell, outcome));
       }
     }
     return race.stream().filter(cell -> !outcomes.containsKey(cell)).toList();

@@ -1,5 +1,6 @@
 package dev.timerbench.harness.record;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
@@ -36,19 +37,14 @@ public final class RunFile {
     }
   }
 
+  /** Refuses a folder that holds no run of a known format, without reading the run. */
+  public static void check(Path folder) {
+    heading(folder);
+  }
+
   public static Run read(Path folder) {
-    if (Files.isRegularFile(folder)) {
-      throw new InputException(folder + " is a file; give the run's folder");
-    }
-    Heading heading = requireNonNullElse(parse(folder, Heading.class), new Heading(null, null));
-    int format = requireNonNullElse(heading.format(), 0);
-    if (format < 1 || format > Run.FORMAT) {
-      throw new InputException(folder.resolve(NAME)
-          + (format > Run.FORMAT
-              ? " has format " + format + ", which needs a newer timerbench"
-              : " is not a timerbench run"));
-    }
-    if (format == Run.FORMAT) {
+    Heading heading = heading(folder);
+    if (requireNonNull(heading.format()) == Run.FORMAT) {
       return parse(folder, Run.class);
     }
     try {
@@ -60,6 +56,21 @@ public final class RunFile {
     } catch (RuntimeException missingPart) {
       throw new InputException(folder.resolve(NAME) + " is damaged: a part of the run is missing");
     }
+  }
+
+  private static Heading heading(Path folder) {
+    if (Files.isRegularFile(folder)) {
+      throw new InputException(folder + " is a file; give the run's folder");
+    }
+    Heading heading = requireNonNullElse(parse(folder, Heading.class), new Heading(null, null));
+    int format = requireNonNullElse(heading.format(), 0);
+    if (format < 1 || format > Run.FORMAT) {
+      throw new InputException(folder.resolve(NAME)
+          + (format > Run.FORMAT
+              ? " has format " + format + ", which needs a newer timerbench"
+              : " is not a timerbench run"));
+    }
+    return heading;
   }
 
   private static <T> T parse(Path folder, Class<T> type) {

@@ -64,7 +64,9 @@ public final class Analysis {
 
   /** Returns the same run, with its cells timed by another metric. */
   public Analysis by(Metric time) {
-    return new Analysis(run, experiment, time, entrants, Drift.timesOf(run.outcomes(), time));
+    return time.equals(metric)
+        ? this
+        : new Analysis(run, experiment, time, entrants, Drift.timesOf(run.outcomes(), time));
   }
 
   /** Returns the view in which only some entrants compete. Their intervals stay the same. */
@@ -105,6 +107,16 @@ public final class Analysis {
   /** Returns a cell's time, if it has one; this also answers for {@link Cell#FLOOR}. */
   public Optional<CellTime> row(Cell cell) {
     return Optional.ofNullable(rows.get(cell));
+  }
+
+  /** Returns a cell's time in nanoseconds, or {@link Estimate#NONE}. */
+  public Estimate time(Cell cell) {
+    return row(cell).map(CellTime::time).orElse(Estimate.NONE);
+  }
+
+  /** Returns whether a cell has figures, of any kind. */
+  public boolean isMeasured(Cell cell) {
+    return outcome(cell).filter(Outcome::succeeded).isPresent();
   }
 
   /** Returns whether a cell was tried and has no time. */

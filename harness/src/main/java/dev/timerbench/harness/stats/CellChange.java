@@ -1,7 +1,5 @@
 package dev.timerbench.harness.stats;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.timerbench.harness.config.Cell;
 import dev.timerbench.harness.config.ExperimentConfig;
 import dev.timerbench.harness.config.Plan;
@@ -9,9 +7,7 @@ import dev.timerbench.harness.config.WorkloadSource;
 import dev.timerbench.harness.record.Outcome;
 import dev.timerbench.workloads.InputException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -27,14 +23,12 @@ public record CellChange(
   public static List<CellChange> between(Analysis first, Analysis second) {
     checkSameExperiment(first.run().plan().experiment(), second.run().plan().experiment());
     checkSameLoads(first.run().plan(), second.run().plan());
-    Map<Cell, Outcome> later = new HashMap<>();
-    second.outcomes().forEach(outcome -> later.put(outcome.cell(), outcome));
     return first.outcomes().stream()
-        .filter(outcome -> later.containsKey(outcome.cell()))
+        .filter(outcome -> second.outcome(outcome.cell()).isPresent())
         .map(outcome -> new CellChange(
             outcome.cell(),
             outcome,
-            requireNonNull(later.get(outcome.cell())),
+            second.outcome(outcome.cell()).orElseThrow(),
             first.row(outcome.cell()),
             second.row(outcome.cell())))
         .toList();

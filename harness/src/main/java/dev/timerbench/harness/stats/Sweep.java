@@ -56,8 +56,8 @@ public record Sweep(
   }
 
   /**
-   * Returns the crossover between two winnerRanges. There is none if the old leaders dropped out,
-   * or were never shown faster than the new ones.
+   * Returns the crossover between two ranges. There is none if the old leaders dropped out, or were
+   * never shown faster than the new ones.
    */
   public Optional<Crossover> handover(WinnerRange before, WinnerRange after) {
     return crossovers.stream()

@@ -19,7 +19,6 @@ import dev.timerbench.harness.report.page.Page;
 import dev.timerbench.harness.report.page.PageChart;
 import dev.timerbench.harness.report.page.Table;
 import dev.timerbench.harness.stats.Analysis;
-import dev.timerbench.harness.stats.CellTime;
 import dev.timerbench.harness.stats.Estimate;
 import dev.timerbench.structures.concurrent.Sharding;
 import java.util.ArrayList;
@@ -36,6 +35,7 @@ final class ContentionPage {
   private final Analysis analysis;
   private final ContentionSettings settings;
   private final Machine machine;
+  private final boolean predatesRaces;
   private final Palette palette =
       new Palette(Arrays.stream(Sharding.values()).map(Sharding::toString).toList());
 
@@ -43,6 +43,7 @@ final class ContentionPage {
     this.analysis = analysis;
     settings = ContentionSettings.of(analysis.run().plan());
     machine = analysis.run().origins().get(0).machine();
+    predatesRaces = analysis.run().lastRace() == Replicate.NO_RACE;
   }
 
   Page page() {
@@ -173,11 +174,9 @@ final class ContentionPage {
 
   /** A rate is the inverse of the time per event, and so has the same margins. */
   private Estimate rate(ContentionCase setup) {
-    Estimate time = analysis.row(setup.cell()).map(CellTime::time).orElse(Estimate.NONE);
+    Estimate time = analysis.time(setup.cell());
     // Runs from before there were races keep the plain means that they published.
-    double mean = analysis.run().lastRace() == Replicate.NO_RACE
-        ? StatUtils.mean(samples(setup))
-        : 1e9 / time.mean();
+    double mean = predatesRaces ? StatUtils.mean(samples(setup)) : 1e9 / time.mean();
     return new Estimate(mean, mean * time.mean() / time.high(), mean * time.mean() / time.low());
   }
 

@@ -2,7 +2,6 @@ package dev.timerbench.harness.experiment.services;
 
 import dev.timerbench.harness.config.Cell;
 import dev.timerbench.harness.config.WorkloadSource;
-import dev.timerbench.harness.record.Outcome;
 import dev.timerbench.harness.stats.Analysis;
 import java.util.List;
 import java.util.stream.Stream;
@@ -25,15 +24,11 @@ record ResultsByRate(Analysis analysis, ServicesSettings settings) {
     return metric.of(analysis.outcome(cell));
   }
 
-  boolean isMeasured(Cell cell) {
-    return analysis.outcome(cell).filter(Outcome::succeeded).isPresent();
-  }
-
   /** Returns a service's measured cells. */
   Stream<Cell> measured(String service, WorkloadSource load) {
     return settings.rates().stream()
         .map(rate -> ServiceCells.at(service, load.name(), rate))
-        .filter(this::isMeasured);
+        .filter(analysis::isMeasured);
   }
 
   List<Integer> sustainedRates(String service, WorkloadSource load) {

@@ -72,7 +72,7 @@ record ServiceSummary(ResultsByRate results) {
     List<Integer> sustained = results.sustainedRates(service, load);
     int next = sustained.isEmpty() ? 0 : rates.indexOf(Collections.max(sustained)) + 1;
     boolean bounded = next < rates.size()
-        && results.isMeasured(ServiceCells.at(service, load.name(), rates.get(next)));
+        && results.analysis().isMeasured(ServiceCells.at(service, load.name(), rates.get(next)));
     if (sustained.isEmpty()) {
       return bounded ? "under " + perSecond(rates.get(0)) : "not measured";
     }

@@ -21,7 +21,6 @@ import dev.timerbench.harness.report.page.Page;
 import dev.timerbench.harness.report.page.PageChart;
 import dev.timerbench.harness.report.page.Table;
 import dev.timerbench.harness.stats.Analysis;
-import dev.timerbench.harness.stats.CellTime;
 import dev.timerbench.harness.stats.Estimate;
 import java.util.ArrayList;
 import java.util.List;
@@ -99,13 +98,13 @@ final class ServicesPage {
         cell.workload(),
         ServiceCells.rate(cell),
         Phrases.status(outcome),
-        results.isMeasured(cell) ? results.isSustained(cell) : ""));
+        analysis.isMeasured(cell) ? results.isSustained(cell) : ""));
     ServiceMetric.underLoad().forEach(metric -> row.add(Digits.stored(metric.of(outcome))));
     Cell caller = new Cell(Cell.FLOOR, cell.workload(), cell.point());
     row.add(Digits.stored(results.figure(caller, ServiceMetric.CPU_NS_PER_TIMER)));
     row.add(outcome.map(Outcome::reason).orElse(""));
-    row.add(Digits.stored(cpu(cell).low()));
-    row.add(Digits.stored(cpu(cell).high()));
+    row.add(Digits.stored(analysis.time(cell).low()));
+    row.add(Digits.stored(analysis.time(cell).high()));
     return row;
   }
 
@@ -150,12 +149,8 @@ final class ServicesPage {
         new ArrayList<>(List.of(cell.structure(), Numbers.count(ServiceCells.rate(cell))));
     ServiceMetric.underLoad()
         .forEach(metric -> row.add(metric.format(results.figure(cell, metric))));
-    row.add(Phrases.interval(cpu(cell)));
+    row.add(Phrases.interval(analysis.time(cell)));
     return row;
-  }
-
-  private Estimate cpu(Cell cell) {
-    return analysis.row(cell).map(CellTime::time).orElse(Estimate.NONE);
   }
 
   private LineChart chart(WorkloadSource load, ServiceMetric metric) {

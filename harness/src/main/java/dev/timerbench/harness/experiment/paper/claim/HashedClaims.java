@@ -11,8 +11,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Schemes 5 and 6, on a ring of 256 slots. */
-record HashedClaims(PaperResults results) {
-  private static final double N_OVER_M = (double) TIMERS / SLOTS;
+public record HashedClaims(PaperResults results) {
+  /** Scheme 6's work per tick, as printed. */
+  public static final double N_OVER_M = (double) TIMERS / SLOTS;
 
   List<Finding> scheme5() {
     return List.of(

@@ -14,9 +14,6 @@ import java.util.List;
 public record HashedVersusHierarchical(PaperResults results) {
   public static final List<Integer> MEAN_DELAYS = Study.TOUCHES.valuesFor(Scheme.HASHED);
 
-  /** The printed n/M. */
-  public static final double PRINTED_HASHED = (double) TIMERS / SLOTS;
-
   private static final int LEVELS = 4;
 
   /** Returns the printed bound nm/T. */

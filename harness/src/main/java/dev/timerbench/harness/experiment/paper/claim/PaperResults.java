@@ -5,9 +5,7 @@ import dev.timerbench.harness.experiment.paper.cells.Count;
 import dev.timerbench.harness.experiment.paper.cells.PaperCase;
 import dev.timerbench.harness.experiment.paper.cells.Scheme;
 import dev.timerbench.harness.experiment.paper.cells.Study;
-import dev.timerbench.harness.record.Outcome;
 import dev.timerbench.harness.stats.Analysis;
-import dev.timerbench.harness.stats.CellTime;
 import dev.timerbench.harness.stats.Estimate;
 import java.util.Arrays;
 import java.util.SortedMap;
@@ -21,7 +19,7 @@ public record PaperResults(Analysis analysis) {
     return Arrays.stream(Study.values())
         .filter(wanted)
         .flatMap(Study::cases)
-        .allMatch(one -> analysis.outcome(one.cell()).filter(Outcome::succeeded).isPresent());
+        .allMatch(one -> analysis.isMeasured(one.cell()));
   }
 
   public Estimate estimate(PaperCase one, Metric metric) {
@@ -45,12 +43,7 @@ public record PaperResults(Analysis analysis) {
   public SortedMap<Integer, Estimate> resetTimes(Scheme scheme) {
     SortedMap<Integer, Estimate> times = new TreeMap<>();
     for (int others : Study.RESET_TIMES.valuesFor(scheme)) {
-      times.put(
-          others,
-          analysis
-              .row(new PaperCase(Study.RESET_TIMES, scheme, others).cell())
-              .map(CellTime::time)
-              .orElse(Estimate.NONE));
+      times.put(others, analysis.time(new PaperCase(Study.RESET_TIMES, scheme, others).cell()));
     }
     return times;
   }

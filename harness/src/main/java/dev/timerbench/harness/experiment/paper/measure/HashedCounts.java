@@ -31,7 +31,8 @@ record HashedCounts(QueueFactory queues) {
         Count.ONE_BUCKET_WORST_TICK, StatUtils.max(passedByTick(crowded)),
         Count.ONE_BUCKET_LAST_START, (double) lastStart,
         Count.PASSED_IN_ONE_LIST,
-            passedPerStart("hashed-wheel:slots=1,sorted=true", 200, DelayDistribution.UNIFORM));
+            passedPerStart(
+                "hashed-wheel:slots=1,sorted=true", ListCounts.TIMERS, DelayDistribution.UNIFORM));
   }
 
   Map<Count, Double> scheme6() {

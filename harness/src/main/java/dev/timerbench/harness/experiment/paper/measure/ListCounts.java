@@ -9,7 +9,7 @@ import java.util.Random;
 final class ListCounts {
   private static final String HEAD = "sorted-list";
   private static final String REAR = "sorted-list:search=tail";
-  private static final int TIMERS = 200;
+  static final int TIMERS = 200;
   private static final int MEAN_DELAY = 10_000;
 
   private ListCounts() {}

@@ -5,6 +5,7 @@ import dev.timerbench.harness.experiment.paper.cells.Routine;
 import dev.timerbench.harness.experiment.paper.cells.Scheme;
 import dev.timerbench.harness.experiment.paper.cells.Study;
 import dev.timerbench.harness.experiment.paper.claim.Claim;
+import dev.timerbench.harness.experiment.paper.claim.HashedClaims;
 import dev.timerbench.harness.experiment.paper.claim.HashedVersusHierarchical;
 import dev.timerbench.harness.experiment.paper.claim.PaperResults;
 import dev.timerbench.harness.experiment.paper.claim.ResetClaims;
@@ -70,7 +71,7 @@ final class ClaimCharts {
                 Scheme.HIERARCHY,
                 results.series(Study.TOUCHES, Scheme.HIERARCHY, Count.TOUCHES_PER_TICK),
                 touches -> touches),
-            formula("Scheme 6, n/M (level)", delay -> HashedVersusHierarchical.PRINTED_HASHED),
+            formula("Scheme 6, n/M (level)", delay -> HashedClaims.N_OVER_M),
             formula("Scheme 7, nm/T (falling)", HashedVersusHierarchical::printedHierarchy)),
         Double.isNaN(at)
             ? List.of()

@@ -64,6 +64,7 @@ final class ComplexityTables {
       sizes.forEach(timers -> header.add("ns, n=" + timers));
       header.add("Time grows");
     }
+    Analysis times = results.analysis().by(routine.time());
     List<List<String>> rows = new ArrayList<>();
     for (Scheme scheme : Scheme.values()) {
       String printed = scheme.printed(routine);
@@ -76,7 +77,7 @@ final class ComplexityTables {
           Growth.fit(results.series(Study.WORK, scheme, routine.worstWork())).toString()));
       sizes.forEach(timers -> row.add(rounded(requireNonNull(mean.get(timers)))));
       if (timed) {
-        row.addAll(times(results, scheme, routine));
+        row.addAll(times(results, times, scheme, routine));
       }
       rows.add(row);
     }
@@ -84,8 +85,9 @@ final class ComplexityTables {
   }
 
   /** The two sizes took turns, so the machine's drift is in their times but not in their ratio. */
-  private static List<String> times(PaperResults results, Scheme scheme, Routine routine) {
-    Analysis times = results.analysis().by(routine.time());
+  private static List<String> times(
+      PaperResults results, Analysis times, Scheme scheme, Routine routine) {
+
     List<PaperCase> sizes =
         Study.ROUTINE_TIMES.cases().filter(one -> one.scheme() == scheme).toList();
     return List.of(

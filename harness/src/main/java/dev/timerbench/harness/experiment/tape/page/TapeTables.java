@@ -82,7 +82,7 @@ final class TapeTables {
 
   private static List<Object> result(Analysis analysis, Outcome outcome, List<Axis> axes) {
     Cell cell = outcome.cell();
-    Estimate time = time(analysis, cell);
+    Estimate time = analysis.time(cell);
     List<Object> row = new ArrayList<>(List.of(
         cell.structure(),
         cell.workload(),
@@ -95,7 +95,7 @@ final class TapeTables {
         outcome.replicates().size()));
     row.addAll(values(cell.point(), axes));
     row.add(Digits.stored(
-        time(analysis, new Cell(Cell.FLOOR, cell.workload(), cell.point())).mean()));
+        analysis.time(new Cell(Cell.FLOOR, cell.workload(), cell.point())).mean()));
     Optional<CellTime> timed = analysis.row(cell);
     for (Cost cost : Cost.values()) {
       row.add(Digits.stored(timed.map(found -> CostFigures.value(found, cost)).orElse(Double.NaN)));
@@ -158,10 +158,6 @@ final class TapeTables {
       row.add(equal.isEmpty() ? Double.NaN : equal.get(equal.size() - 1));
       return row;
     });
-  }
-
-  private static Estimate time(Analysis analysis, Cell cell) {
-    return analysis.row(cell).map(CellTime::time).orElse(Estimate.NONE);
   }
 
   private static List<Double> values(Point point, List<Axis> axes) {
