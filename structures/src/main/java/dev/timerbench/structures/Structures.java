@@ -1,5 +1,6 @@
 package dev.timerbench.structures;
 
+import dev.timerbench.structures.adaptive.AdaptiveQueue;
 import dev.timerbench.structures.heap.DurationQueues;
 import dev.timerbench.structures.heap.GoHeap;
 import dev.timerbench.structures.heap.HeapQueue;
@@ -29,7 +30,8 @@ public final class Structures {
       LinuxWheel.TYPE,
       ErlangWheel.TYPE,
       LazyWheel.TYPE,
-      TreeQueue.TYPE));
+      TreeQueue.TYPE,
+      AdaptiveQueue.TYPE));
 
   private Structures() {}
 

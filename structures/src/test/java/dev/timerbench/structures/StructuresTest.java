@@ -125,6 +125,7 @@ class StructuresTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
+        "adaptive",
         "binary-heap",
         "go-heap",
         "hashed-wheel",

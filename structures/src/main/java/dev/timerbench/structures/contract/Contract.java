@@ -4,12 +4,14 @@ import dev.timerbench.structures.Spec;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.LongUnaryOperator;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** The one suite that every structure has to pass: ours, the peers and users' plug-ins. */
 public final class Contract {
   private static final int RANDOM_SCENARIOS = 30;
+  private static final int PEAK_SCENARIOS = 2;
 
   /** A failing scenario, shrunk, and what goes wrong in it. */
   public record Failure(Scenario scenario, String fault) {}
@@ -22,9 +24,9 @@ public final class Contract {
     return Stream.of(
             KnownFaults.plain(),
             GeneratedScenarios.boundaries(range),
-            random(seed, range, false),
+            generated(seed, range, false),
             KnownFaults.hostile(),
-            random(seed, range, true))
+            generated(seed, range, true))
         .flatMap(scenarios -> scenarios)
         .toList();
   }
@@ -60,9 +62,14 @@ public final class Contract {
     return Optional.empty();
   }
 
-  private static Stream<Scenario> random(long seed, long range, boolean hostile) {
-    return LongStream.range(0, RANDOM_SCENARIOS)
-        .mapToObj(index ->
-            GeneratedScenarios.random(seed * 1000 + 2 * index + (hostile ? 1 : 0), range, hostile));
+  private static Stream<Scenario> generated(long seed, long range, boolean hostile) {
+    LongUnaryOperator seedOf = index -> seed * 1000 + 2 * index + (hostile ? 1 : 0);
+    return Stream.concat(
+        LongStream.range(0, RANDOM_SCENARIOS)
+            .map(seedOf)
+            .mapToObj(each -> GeneratedScenarios.random(each, range, hostile)),
+        LongStream.range(0, PEAK_SCENARIOS)
+            .map(seedOf)
+            .mapToObj(each -> GeneratedScenarios.peaks(each, range, hostile)));
   }
 }

@@ -10,6 +10,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
@@ -32,10 +34,15 @@ final class GeneratedScenarios {
 
   private static final int STEPS = 600;
 
+  // Enough timers that a structure which adapts to their number changes its form, and changes back.
+  private static final int PEAK = 1400;
+  private static final int FEW = 8;
+  private static final int STEPS_PER_CALLBACK = 20;
+
   private final SplittableRandom random;
   private final long range;
   private final boolean hostile;
-  private final int ids;
+  private int ids;
   private final int longestBits;
   private long now;
   private long lastDeadline;
@@ -77,11 +84,42 @@ final class GeneratedScenarios {
   static Scenario random(long seed, long range, boolean hostile) {
     GeneratedScenarios source = new GeneratedScenarios(seed, range, hostile);
     List<Step> steps = new ArrayList<>(List.of(new Advance(source.now)));
-    while (steps.size() < STEPS) {
-      steps.add(source.step());
-    }
+    source.addRandom(steps, source.ids, STEPS - 1);
     return new Scenario(
         "random operations" + (hostile ? " and callbacks" : "") + ", seed " + seed, steps);
+  }
+
+  /**
+   * Returns a scenario in which the timers twice rise to a peak and fall to a few. A hostile one
+   * starts and stops them in callbacks.
+   */
+  static Scenario peaks(long seed, long range, boolean hostile) {
+    GeneratedScenarios source = new GeneratedScenarios(seed, range, hostile);
+    List<Step> steps = new ArrayList<>(List.of(new Advance(source.now)));
+    for (int peak = 0; peak < 2; peak++) {
+      source.addForEachId(
+          steps, id -> new Start(id, source.now + Math.min(range, PEAK + source.span())));
+      source.addRandom(steps, PEAK, STEPS / 10);
+      source.addForEachId(steps, Stop::new);
+      source.addRandom(steps, FEW, 2 * STEPS);
+    }
+    return new Scenario(
+        "peaks of " + PEAK + " timers" + (hostile ? " in callbacks" : "") + ", seed " + seed,
+        steps);
+  }
+
+  private void addRandom(List<Step> steps, int amongIds, int count) {
+    ids = amongIds;
+    Stream.generate(this::step).limit(count).forEach(steps::add);
+  }
+
+  private void addForEachId(List<Step> steps, IntFunction<Step> call) {
+    for (int first = FEW; first < PEAK; first += STEPS_PER_CALLBACK) {
+      List<Step> calls =
+          IntStream.range(first, first + STEPS_PER_CALLBACK).mapToObj(call).toList();
+      steps.addAll(hostile ? List.of(new Start(0, now + 1), new InCallback(calls, false)) : calls);
+      steps.add(new Advance(++now));
+    }
   }
 
   private Step step() {

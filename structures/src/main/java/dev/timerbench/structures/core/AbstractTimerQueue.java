@@ -121,6 +121,11 @@ public abstract class AbstractTimerQueue implements TimerQueue {
     return size;
   }
 
+  /** Is told that the subclass has given up the room for ids from {@code capacity} up. */
+  protected final void shrunkTo(int capacity) {
+    this.capacity = capacity;
+  }
+
   private void makeRoomFor(int id) {
     checkId(id);
     int larger = Math.min(ID_LIMIT, Math.max(id + 16, capacity + capacity / 2));

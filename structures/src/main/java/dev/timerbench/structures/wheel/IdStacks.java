@@ -3,20 +3,27 @@ package dev.timerbench.structures.wheel;
 import java.util.Arrays;
 
 /**
- * A fixed number of stacks of ids, in small chunks from one shared pool. Writing and reading touch
+ * Numbered stacks of ids, in small chunks from one shared pool. Writing and reading touch
  * consecutive memory, where a linked list would wait for one cache miss after another.
  *
- * <p>To read ids, pop a stack's top chunk, which becomes the current chunk, and iterate over it.
- * Pushes do not change the current chunk.
+ * <p>A method that takes out a chunk returns its <i>end</i>. Its ids are in the {@link #pool} from
+ * {@link #beginOf} that index up to it, until the next push.
  */
 final class IdStacks {
-  /** Ints in a chunk. The first holds the top of the chunk below, or 0. */
-  static final int CHUNK = 32;
+  private static final int CHUNK = 32;
+
+  // A chunk begins with the end of the chunk below, or 0. The top one also has the stack's depth.
+  private static final int BELOW = 0;
+  private static final int DEPTH = 1;
+  private static final int HEADER = 2;
+
+  static final int IDS_PER_CHUNK = CHUNK - HEADER;
+  private static final int FIRST_CHUNKS = 16;
 
   /** By stack, the index after its top id; 0 if it is empty. So no stack may use chunk 0. */
-  private final int[] tops;
+  private int[] tops;
 
-  private int[] pool;
+  private int[] pool = new int[FIRST_CHUNKS * CHUNK];
 
   /** The first free chunk, or 0. */
   private int free;
@@ -24,19 +31,42 @@ final class IdStacks {
   /** Where the chunks that were never used begin. */
   private int untouched = 2 * CHUNK;
 
-  private int current = CHUNK;
-  private int currentNext;
-  private int currentEnd;
-  private int size;
+  private int held = CHUNK;
 
-  IdStacks(int stacks, int capacity) {
+  private int chunks;
+  private int coveredChunks;
+
+  /** A place in one stack from which to work downward; 0 once that chunk has been popped. */
+  private int mark;
+
+  IdStacks(int stacks) {
     tops = new int[stacks];
-    pool = new int[(capacity / (CHUNK - 1) + 4) * CHUNK];
   }
 
-  /** Returns how many ids the stacks hold, not counting the current chunk. */
-  int size() {
-    return size;
+  int stacks() {
+    return tops.length;
+  }
+
+  /** Returns how many ids lie below the top chunks of their stacks. */
+  int coveredIds() {
+    return coveredChunks * IDS_PER_CHUNK;
+  }
+
+  /** Returns how many chunks a stack has, which must not be empty. */
+  int depth(int stack) {
+    return pool[chunkOf(tops[stack]) + DEPTH];
+  }
+
+  boolean isEmpty(int stack) {
+    return tops[stack] == 0;
+  }
+
+  int[] pool() {
+    return pool;
+  }
+
+  static int beginOf(int end) {
+    return chunkOf(end) + HEADER;
   }
 
   /**
@@ -46,52 +76,114 @@ final class IdStacks {
     int top = tops[stack];
     boolean beginsChunk = (top & (CHUNK - 1)) == 0;
     if (beginsChunk) {
-      top = newChunk(top);
+      top = newChunk(top) + HEADER;
     }
     pool[top] = id;
     tops[stack] = top + 1;
-    size++;
     return beginsChunk;
   }
 
-  /**
-   * Frees the current chunk and pops the next from a non-empty stack. Returns whether that stack is
-   * now empty.
-   */
-  boolean popChunk(int stack) {
-    pool[current] = free;
-    free = current;
-    currentEnd = tops[stack];
-    current = (currentEnd - 1) & -CHUNK;
-    currentNext = current + 1;
-    size -= currentEnd - currentNext;
-    int below = pool[current];
-    tops[stack] = below;
-    return below == 0;
+  int peek(int stack) {
+    return pool[tops[stack] - 1];
   }
 
-  boolean hasNext() {
-    return currentNext < currentEnd;
-  }
-
-  int next() {
-    return pool[currentNext++];
-  }
-
-  void skipChunk() {
-    currentNext = currentEnd;
-  }
-
-  /**
-   * Copies {@code byId[id]} for each unread id of the current chunk, and returns how many. The loop
-   * has no branch, so its cache misses overlap.
-   */
-  int gather(int[] byId, int[] into) {
-    int count = currentEnd - currentNext;
-    for (int i = 0; i < count; i++) {
-      into[i] = byId[pool[currentNext + i]];
+  /** Removes the top id, and returns whether the stack is now empty. */
+  boolean drop(int stack) {
+    int top = tops[stack] - 1;
+    if ((top & (CHUNK - 1)) != HEADER) {
+      tops[stack] = top;
+      return false;
     }
-    return count;
+    popChunk(stack);
+    return isEmpty(stack);
+  }
+
+  int popChunk(int stack) {
+    int end = unlinkTop(stack);
+    release(chunkOf(end));
+    return end;
+  }
+
+  /** Pops a chunk whose ids outlast pushes, until the next such call or a {@link #shrink}. */
+  int popAndHoldChunk(int stack) {
+    int end = unlinkTop(stack);
+    release(held);
+    held = chunkOf(end);
+    return end;
+  }
+
+  private int unlinkTop(int stack) {
+    int end = tops[stack];
+    int chunk = chunkOf(end);
+    int below = pool[chunk + BELOW];
+    if (below != 0) {
+      pool[below - CHUNK + DEPTH] = pool[chunk + DEPTH] - 1;
+      coveredChunks--;
+    }
+    if (chunk == mark) {
+      mark = 0;
+    }
+    tops[stack] = below;
+    return end;
+  }
+
+  void markTop(int stack) {
+    mark = isEmpty(stack) ? 0 : chunkOf(tops[stack]);
+  }
+
+  boolean hasChunkBelowMark() {
+    return pool[mark + BELOW] != 0;
+  }
+
+  int removeChunkBelowMark(int markedStack) {
+    int end = pool[mark + BELOW];
+    pool[mark + BELOW] = pool[chunkOf(end) + BELOW];
+    pool[chunkOf(tops[markedStack]) + DEPTH]--;
+    coveredChunks--;
+    release(chunkOf(end));
+    return end;
+  }
+
+  /** Adds empty stacks up to this number, and forgets the mark. */
+  void extend(int stacks) {
+    tops = Arrays.copyOf(tops, stacks);
+    mark = 0;
+  }
+
+  /** Gives a stack another number, which no other has in use. */
+  void renumber(int from, int to) {
+    int top = tops[from];
+    tops[from] = 0;
+    tops[to] = top;
+  }
+
+  /** Moves to a smaller pool if this one has over so many chunks, and few of them are in use. */
+  void shrink(int chunksToKeep) {
+    if (pool.length / CHUNK <= Math.max(chunksToKeep, 8 * chunks)) {
+      return;
+    }
+    int[] old = pool;
+    pool = new int[(FIRST_CHUNKS + 2 * chunks) * CHUNK];
+    free = 0;
+    mark = 0;
+    held = CHUNK;
+    untouched = 2 * CHUNK;
+    for (int stack = 0; stack < tops.length; stack++) {
+      if (!isEmpty(stack)) {
+        tops[stack] = copy(old, tops[stack]);
+      }
+    }
+  }
+
+  /** Copies a stack to consecutive chunks, from the top down, and returns its new top. */
+  private int copy(int[] old, int top) {
+    int newTop = untouched + (top - chunkOf(top));
+    for (int end = top; end != 0; untouched += CHUNK) {
+      System.arraycopy(old, chunkOf(end), pool, untouched, CHUNK);
+      end = pool[untouched + BELOW];
+      pool[untouched + BELOW] = end == 0 ? 0 : untouched + 2 * CHUNK;
+    }
+    return newTop;
   }
 
   private int newChunk(int below) {
@@ -101,11 +193,28 @@ final class IdStacks {
     } else {
       chunk = untouched;
       if (chunk == pool.length) {
-        pool = Arrays.copyOf(pool, (chunk + chunk / 4 + 4 * CHUNK) & -CHUNK);
+        pool = Arrays.copyOf(pool, (chunk + chunk / 2) & -CHUNK);
       }
       untouched += CHUNK;
     }
-    pool[chunk] = below;
-    return chunk + 1;
+    chunks++;
+    int depth = 1;
+    if (below != 0) {
+      depth += pool[below - CHUNK + DEPTH];
+      coveredChunks++;
+    }
+    pool[chunk + BELOW] = below;
+    pool[chunk + DEPTH] = depth;
+    return chunk;
+  }
+
+  private void release(int chunk) {
+    pool[chunk] = free;
+    free = chunk;
+    chunks--;
+  }
+
+  private static int chunkOf(int end) {
+    return (end - 1) & -CHUNK;
   }
 }

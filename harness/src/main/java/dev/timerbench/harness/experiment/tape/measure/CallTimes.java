@@ -12,12 +12,13 @@ import org.HdrHistogram.Histogram;
  */
 final class CallTimes {
   /** The readings of one kind of call. */
-  static final class Total {
+  final class Total {
     private long nanos;
     private long readings;
     private long operations;
 
     void add(long elapsed, int count) {
+      calls.recordValue(elapsed);
       nanos += elapsed;
       readings++;
       operations += count;
@@ -31,6 +32,7 @@ final class CallTimes {
   final Total idleTicks = new Total();
   final Total wakeupQueries = new Total();
   final Histogram pauses = new Histogram(TimeUnit.HOURS.toNanos(1), 3);
+  private final Histogram calls = new Histogram(TimeUnit.HOURS.toNanos(1), 3);
   final Histogram clockReadings = new Histogram(TimeUnit.HOURS.toNanos(1), 3);
   long wakeups;
 
@@ -42,6 +44,7 @@ final class CallTimes {
       total.operations = 0;
     }
     pauses.reset();
+    calls.reset();
     clockReadings.reset();
     wakeups = 0;
   }
@@ -71,6 +74,7 @@ final class CallTimes {
     costs.put(Cost.ADVANCE_P99_NS, (double) pauses.getValueAtPercentile(99));
     costs.put(Cost.ADVANCE_P999_NS, (double) pauses.getValueAtPercentile(99.9));
     costs.put(Cost.ADVANCE_MAX_NS, (double) longestPause());
+    costs.put(Cost.CALL_P9999_NS, (double) calls.getValueAtPercentile(99.99));
     costs.put(Cost.WAKEUPS_PER_EVENT, (double) wakeups / events);
     return costs;
   }

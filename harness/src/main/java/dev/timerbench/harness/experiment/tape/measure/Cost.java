@@ -15,6 +15,8 @@ public enum Cost implements Metric {
   ADVANCE_P99_NS("Pause, 99th percentile", Unit.NANOSECONDS),
   ADVANCE_P999_NS("Pause, 99.9th percentile", Unit.NANOSECONDS),
   ADVANCE_MAX_NS("Longest pause", Unit.NANOSECONDS),
+  /** Of starts, stops and queries too, in which a structure may also do deferred work. */
+  CALL_P9999_NS("Any call, 99.99th percentile", Unit.NANOSECONDS),
   /** The cost of reading the clock: taken off the operations above, but left in the pauses. */
   CLOCK_FLOOR_NS("Clock's floor", Unit.NANOSECONDS),
   BYTES_PER_TIMER("Memory per pending timer", Unit.BYTES),

@@ -236,7 +236,8 @@ record TapeCharts(Analysis analysis, Palette palette) {
   }
 
   private static boolean isPause(Cost cost) {
-    return Set.of(Cost.ADVANCE_P99_NS, Cost.ADVANCE_P999_NS, Cost.ADVANCE_MAX_NS)
+    return Set.of(
+            Cost.ADVANCE_P99_NS, Cost.ADVANCE_P999_NS, Cost.ADVANCE_MAX_NS, Cost.CALL_P9999_NS)
         .contains(cost);
   }
 

@@ -22,7 +22,7 @@ class CallTimesTest {
       times.expiries.add(120, 4);
       times.pauses.recordValue(call + 1);
     }
-    times.stops.add(50, 1);
+    times.stops.add(700, 1);
     times.wakeups = 30;
 
     assertThat(times.costs(600))
@@ -33,6 +33,7 @@ class CallTimesTest {
             Map.entry(Cost.ADVANCE_P99_NS, 198.0),
             Map.entry(Cost.ADVANCE_P999_NS, 200.0),
             Map.entry(Cost.ADVANCE_MAX_NS, 200.0),
+            Map.entry(Cost.CALL_P9999_NS, 700.0),
             Map.entry(Cost.WAKEUPS_PER_EVENT, 0.05));
   }
 
