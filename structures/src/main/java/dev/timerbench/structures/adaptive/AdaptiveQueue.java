@@ -144,7 +144,7 @@ public final class AdaptiveQueue extends AbstractTimerQueue {
 
   @Override
   protected long earliest() {
-    return wheel == null || heap.earliest() <= wheel.idleUntil()
+    return wheel == null || heap.earliest() < wheel.idleUntil()
         ? heap.earliest()
         : earliestOfBoth(wheel);
   }

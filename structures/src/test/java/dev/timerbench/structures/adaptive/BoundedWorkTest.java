@@ -57,15 +57,16 @@ class BoundedWorkTest {
     assertThat(fired).isEqualTo(TIMERS);
   }
 
-  @Test
-  void staleRemindersTooFewForASweepLieOverOneTimer() {
+  @ParameterizedTest
+  @ValueSource(longs = {4000, 100_000})
+  void allMoveAwayButAreTooFewForASweep(long deadline) {
     for (int id = 0; id < TIMERS; id++) {
-      start(id, 10_000);
+      start(id, deadline);
     }
     for (int id = 1; id < TIMERS; id++) {
       start(id, 1_000_000);
     }
-    sleepUntil(10_000);
+    sleepUntil(deadline);
     assertThat(fired).isEqualTo(1);
   }
 
