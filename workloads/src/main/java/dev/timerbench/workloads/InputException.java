@@ -21,18 +21,14 @@ public final class InputException extends RuntimeException {
    * Describes a failure to {@code read} or {@code write} a file, or to do what another verb says.
    */
   public static InputException cannot(String verb, Path file, IOException failure) {
-    String cause;
-    if (failure instanceof NoSuchFileException) {
-      cause = "no such file or folder";
-    } else if (failure instanceof AccessDeniedException) {
-      cause = "permission denied";
-    } else if (failure instanceof FileAlreadyExistsException existing) {
-      cause = "the file " + existing.getFile() + " is in the way";
-    } else if (failure instanceof FileSystemException refusal) {
-      cause = refusal.getReason();
-    } else {
-      cause = failure.getMessage();
-    }
+    String cause = switch (failure) {
+      case NoSuchFileException _ -> "no such file or folder";
+      case AccessDeniedException _ -> "permission denied";
+      case FileAlreadyExistsException existing ->
+        "the file " + existing.getFile() + " is in the way";
+      case FileSystemException refusal -> refusal.getReason();
+      default -> failure.getMessage();
+    };
     return new InputException("cannot " + verb + " " + file + ": " + cause);
   }
 }

@@ -218,7 +218,7 @@ final class AdviseCommand extends Subcommand {
     }
     double count = timers != null
         ? Arguments.number("--timers", timers)
-        : requireNonNull(file).profile().timers().get(0);
+        : requireNonNull(file).profile().timers().getFirst();
     WorkloadAxis.TIMERS.check(count);
     WorkloadSource.Generated load;
     if (file != null) {

@@ -41,7 +41,8 @@ final class Environment {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
-        .filter(option -> option.matches("-(Xmx|XX:MaxRAM|D(?!com\\.sun\\.management)).*"))
+        .filter(option ->
+            option.matches("-(Xmx|XX:MaxRAM|-sun-misc-unsafe|D(?!com\\.sun\\.management)).*"))
         .forEach(command::add);
     command.addAll(List.of(
         "-D" + RELAUNCHED + "=true",

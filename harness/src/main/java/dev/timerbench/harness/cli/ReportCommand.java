@@ -55,7 +55,7 @@ final class ReportCommand extends Subcommand {
         .toList();
     Analysis analysis =
         Experiments.analyse(run).only(entrant -> shown.isEmpty() || shown.contains(entrant));
-    Path folder = folders.get(0);
+    Path folder = folders.getFirst();
     if (out != null || folders.size() > 1) {
       folder = Folders.create(out, run.plan().profile());
       RunFile.write(folder, run);

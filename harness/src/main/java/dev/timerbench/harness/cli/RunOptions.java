@@ -69,7 +69,7 @@ final class RunOptions {
     if (run.origins().size() > 1) {
       throw new InputException(folder + " holds joined shards; resume each shard's own folder");
     }
-    run.origins().get(0).checkSameAsHere();
+    run.origins().getFirst().checkSameAsHere();
     return run;
   }
 }

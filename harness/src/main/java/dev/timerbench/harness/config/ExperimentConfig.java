@@ -2,11 +2,11 @@ package dev.timerbench.harness.config;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.timerbench.workloads.InputException;
 import java.util.List;
 import java.util.Map;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * The experiment that a plan is for.
@@ -30,7 +30,7 @@ public record ExperimentConfig(String name, ObjectNode settings) {
   public <T extends Record> T settingsAs(Class<T> type) {
     try {
       return Json.MAPPER.treeToValue(settings, type);
-    } catch (JsonProcessingException e) {
+    } catch (JacksonException e) {
       throw new InputException(
           "run.json is damaged: a setting of " + name + " is missing or invalid");
     }

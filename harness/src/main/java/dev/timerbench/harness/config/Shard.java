@@ -26,11 +26,12 @@ public record Shard(int index, int count) {
   public List<List<Cell>> partOf(Plan plan, ExperimentType experiment) {
     List<List<Cell>> races = experiment.races(plan);
     List<String> workloads =
-        races.stream().map(race -> race.get(0).workload()).distinct().toList();
+        races.stream().map(race -> race.getFirst().workload()).distinct().toList();
     boolean byWorkload = workloads.size() >= count || experiment.racesInOrder();
     return IntStream.range(0, races.size())
-        .filter(i -> (byWorkload ? workloads.indexOf(races.get(i).get(0).workload()) : i) % count
-            == index - 1)
+        .filter(
+            i -> (byWorkload ? workloads.indexOf(races.get(i).getFirst().workload()) : i) % count
+                == index - 1)
         .mapToObj(races::get)
         .toList();
   }

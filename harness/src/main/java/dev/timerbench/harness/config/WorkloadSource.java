@@ -2,13 +2,13 @@ package dev.timerbench.harness.config;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.timerbench.workloads.InputException;
 import dev.timerbench.workloads.generated.Workload;
 import dev.timerbench.workloads.trace.Trace;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import tools.jackson.databind.JsonNode;
 
 /** Where a run's tapes come from. Its name is the user's text. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "source")

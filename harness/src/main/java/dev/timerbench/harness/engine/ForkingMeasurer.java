@@ -54,7 +54,7 @@ public final class ForkingMeasurer implements Measurer {
         }
       });
       List<Cell> cells = List.copyOf(replicates.keySet());
-      RaceRunner.Result result = run(rivals, setup.timing(cells.get(0)), race);
+      RaceRunner.Result result = run(rivals, setup.timing(cells.getFirst()), race);
       return new Measured(
           cells.stream()
               .map(cell -> outcomes.computeIfAbsent(cell, raced -> outcome(raced, result, race)))

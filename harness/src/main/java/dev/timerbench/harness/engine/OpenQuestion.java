@@ -52,9 +52,9 @@ public record OpenQuestion(Subject subject, List<Cell> rivals, int forks, double
         .filter(cells -> cells.stream().anyMatch(open::contains))
         .map(cells -> new OpenQuestion(
             new Subject(
-                cells.get(0).workload(),
-                cells.get(0).point(),
-                Set.of(cells.get(0).structure())),
+                cells.getFirst().workload(),
+                cells.getFirst().point(),
+                Set.of(cells.getFirst().structure())),
             cells,
             1,
             1));

@@ -37,13 +37,14 @@ final class Progress {
   }
 
   void learn(List<Cell> rivals, double seconds) {
-    cost.addData(setup.guessSeconds(rivals.get(0)), seconds / (rivals.size() + RIVALS_PER_START));
+    cost.addData(
+        setup.guessSeconds(rivals.getFirst()), seconds / (rivals.size() + RIVALS_PER_START));
   }
 
   /** Returns about how long a race takes. */
   double secondsFor(List<Cell> rivals) {
     return (rivals.size() + RIVALS_PER_START)
-        * Math.max(0.05, cost.predict(setup.guessSeconds(rivals.get(0))));
+        * Math.max(0.05, cost.predict(setup.guessSeconds(rivals.getFirst())));
   }
 
   /** Shows the two fastest of a race, and each rival that got no result. */
@@ -68,7 +69,7 @@ final class Progress {
 
   /** Rivals on one workload at one point are named after it, and any others in full. */
   private String fastest(List<Outcome> rivals) {
-    Cell first = rivals.get(0).cell();
+    Cell first = rivals.getFirst().cell();
     boolean samePlace = rivals.stream()
         .map(Outcome::cell)
         .allMatch(

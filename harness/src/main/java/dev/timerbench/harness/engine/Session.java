@@ -56,11 +56,11 @@ public final class Session {
       PrintWriter log) {
     this.folder = folder;
     this.plan = run.plan();
-    this.origin = run.origins().get(0);
+    this.origin = run.origins().getFirst();
     this.experiment = experiment;
     this.setup = setup;
     this.measurer = measurer;
-    this.progress = new Progress(log, setup, experiment.times().get(0));
+    this.progress = new Progress(log, setup, experiment.times().getFirst());
     this.plannedRaces = origin.shard().partOf(plan, experiment);
     this.effort = run.effort();
     run.outcomes().forEach(outcome -> outcomes.put(outcome.cell(), outcome));

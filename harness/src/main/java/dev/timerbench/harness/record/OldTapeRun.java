@@ -59,7 +59,7 @@ record OldTapeRun(int format, Plan plan, List<RunOrigin> origins, List<OldOutcom
             ? Replicate.NO_RACE
             : numbers.computeIfAbsent(
                 new RaceAtPoint(old.cell.workload(), old.cell.point(), old.races.get(fork)),
-                unused -> numbers.size() + 1);
+                _ -> numbers.size() + 1);
         replicates.add(new Replicate(race, old.samples(fork)));
       }
       migrated.add(new Outcome(old.cell, old.status, old.reason, replicates, old.seconds));

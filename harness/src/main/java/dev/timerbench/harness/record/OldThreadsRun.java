@@ -1,7 +1,5 @@
 package dev.timerbench.harness.record;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.timerbench.harness.config.Cell;
 import dev.timerbench.harness.config.ExperimentConfig;
 import dev.timerbench.harness.config.NamedAxis;
@@ -11,6 +9,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** A run of contention or services in formats 1 to 3, which had an entry for each fork. */
 record OldThreadsRun(int format, Plan plan, RunOrigin origin, OldStudy study) {
@@ -51,7 +51,7 @@ record OldThreadsRun(int format, Plan plan, RunOrigin origin, OldStudy study) {
       point = point.with(new NamedAxis(axis), cell.required(axis).asDouble());
     }
     return new Cell(
-        cell.required("structure").asText(), cell.required("sharding").asText(), point);
+        cell.required("structure").asString(), cell.required("sharding").asString(), point);
   }
 
   private static Map<String, List<Double>> contentionSamples(JsonNode reading) {
@@ -67,11 +67,11 @@ record OldThreadsRun(int format, Plan plan, RunOrigin origin, OldStudy study) {
   }
 
   private static Cell serviceCell(JsonNode cell) {
-    String service = cell.required("service").asText();
+    String service = cell.required("service").asString();
     double rate = cell.required("offered-per-s").asDouble();
     return new Cell(
         service.equals("no service") ? Cell.FLOOR : service,
-        cell.required("workload").asText(),
+        cell.required("workload").asString(),
         rate == 0 ? Point.ORIGIN : Point.ORIGIN.with(new NamedAxis("offered-per-s"), rate));
   }
 
@@ -90,7 +90,7 @@ record OldThreadsRun(int format, Plan plan, RunOrigin origin, OldStudy study) {
     for (String key : List.of("late-p50-ns", "late-p99-ns", "late-p999-ns", "late-max-ns")) {
       samples.put(key.replace('-', '_'), List.of(reading.required(key).asDouble(Double.NaN)));
     }
-    samples.values().removeIf(value -> !Double.isFinite(value.get(0)));
+    samples.values().removeIf(value -> !Double.isFinite(value.getFirst()));
     return samples;
   }
 }

@@ -38,7 +38,7 @@ public record Run(int format, Plan plan, List<RunOrigin> origins, List<Outcome> 
 
   /** Returns the format in which it was first saved, which tells how it was measured. */
   public int originalFormat() {
-    return requireNonNullElse(origins.get(0).migratedFrom(), format);
+    return requireNonNullElse(origins.getFirst().migratedFrom(), format);
   }
 
   /** Returns false if it, or one of its shards, was interrupted. */
@@ -65,7 +65,7 @@ public record Run(int format, Plan plan, List<RunOrigin> origins, List<Outcome> 
 
   /** Joins shards of one plan. */
   public static Run join(List<Run> parts) {
-    Run first = parts.get(0);
+    Run first = parts.getFirst();
     Set<Shard> seen = new HashSet<>();
     List<Outcome> outcomes = new ArrayList<>();
     int racesSoFar = 0;
@@ -76,11 +76,11 @@ public record Run(int format, Plan plan, List<RunOrigin> origins, List<Outcome> 
       }
       for (RunOrigin origin : part.origins) {
         if (!seen.add(origin.shard())
-            || origin.shard().count() != first.origins.get(0).shard().count()) {
+            || origin.shard().count() != first.origins.getFirst().shard().count()) {
           throw new InputException("these runs overlap at shard " + origin.shard()
               + "; only different shards of one run can be joined");
         }
-        if (!origin.build().equals(first.origins.get(0).build())) {
+        if (!origin.build().equals(first.origins.getFirst().build())) {
           throw new InputException("these shards were measured by different builds of timerbench");
         }
       }

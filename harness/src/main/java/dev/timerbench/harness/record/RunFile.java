@@ -4,17 +4,16 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
-import com.fasterxml.jackson.core.JsonLocation;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.timerbench.harness.config.Json;
 import dev.timerbench.workloads.InputException;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.TokenStreamLocation;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
 
 /** Writes a folder's run.json, and reads one of any format. */
 public final class RunFile {
@@ -28,13 +27,8 @@ public final class RunFile {
   private RunFile() {}
 
   public static void write(Path folder, Run run) {
-    try {
-      Folders.replace(
-          folder.resolve(NAME),
-          Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsBytes(run));
-    } catch (JsonProcessingException e) {
-      throw new UncheckedIOException(e);
-    }
+    Folders.replace(
+        folder.resolve(NAME), Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsBytes(run));
   }
 
   /** Refuses a folder that holds no run of a known format, without reading the run. */
@@ -83,8 +77,8 @@ public final class RunFile {
           .readerFor(type)
           .with(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
           .readValue(Files.readAllBytes(file));
-    } catch (JsonProcessingException e) {
-      JsonLocation place = e.getLocation();
+    } catch (JacksonException e) {
+      TokenStreamLocation place = e.getLocation();
       throw new InputException(
           file, place == null ? 1 : place.getLineNr(), "damaged: " + e.getOriginalMessage());
     } catch (IOException e) {

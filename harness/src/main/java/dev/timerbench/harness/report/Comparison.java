@@ -143,7 +143,7 @@ public final class Comparison {
           + (measured == 0 || measured == ratios.size()
               ? ""
               : ", over the " + measured + " that have intervals")
-          + ", " + Phrases.conclusion("B", groups.get(0).ratio(), "A")));
+          + ", " + Phrases.conclusion("B", groups.getFirst().ratio(), "A")));
     }
     return blocks;
   }
@@ -161,14 +161,14 @@ public final class Comparison {
   }
 
   private static Stream<String> differences(CellChange change) {
-    Map<String, List<Double>> later = change.after().replicates().get(0).samples();
-    return change.before().replicates().get(0).samples().entrySet().stream()
+    Map<String, List<Double>> later = change.after().replicates().getFirst().samples();
+    return change.before().replicates().getFirst().samples().entrySet().stream()
         .filter(earlier -> later.containsKey(earlier.getKey())
             && !earlier.getValue().equals(later.get(earlier.getKey())))
         .map(earlier -> change.cell() + ": " + earlier.getKey() + " from "
-            + Bounds.plain(Digits.stored(earlier.getValue().get(0))) + " to "
+            + Bounds.plain(Digits.stored(earlier.getValue().getFirst())) + " to "
             + Bounds.plain(
-                Digits.stored(requireNonNull(later.get(earlier.getKey())).get(0))));
+                Digits.stored(requireNonNull(later.get(earlier.getKey())).getFirst())));
   }
 
   private static List<Block> list(String heading, List<String> items) {

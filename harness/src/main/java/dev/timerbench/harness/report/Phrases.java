@@ -53,7 +53,7 @@ public final class Phrases {
             Numbers.on(axis, crossover.low()),
             Numbers.on(axis, crossover.high()),
             crossover.state() == Crossover.State.EQUAL
-                ? "; equal at " + span(axis, equal.get(0), equal.get(equal.size() - 1))
+                ? "; equal at " + span(axis, equal.getFirst(), equal.getLast())
                 : "");
   }
 

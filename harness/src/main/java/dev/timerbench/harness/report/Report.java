@@ -31,7 +31,7 @@ public record Report(Analysis analysis, Page page) {
     }
     RunFacts.partial(analysis)
         .map(sentence -> Block.warning(sentence
-            + (analysis.run().origins().get(0).shard().count() > 1
+            + (analysis.run().origins().getFirst().shard().count() > 1
                     && analysis.run().isFinished()
                 ? " Join the shards with: timerbench report DIR DIR..."
                 : " Continue it with: timerbench run --resume DIR")))

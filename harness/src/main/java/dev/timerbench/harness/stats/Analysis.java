@@ -57,9 +57,9 @@ public final class Analysis {
     return new Analysis(
         run,
         experiment,
-        experiment.times().get(0),
+        experiment.times().getFirst(),
         run.plan().entrants(),
-        Drift.timesOf(run.outcomes(), experiment.times().get(0)));
+        Drift.timesOf(run.outcomes(), experiment.times().getFirst()));
   }
 
   /** Returns the same run, with its cells timed by another metric. */

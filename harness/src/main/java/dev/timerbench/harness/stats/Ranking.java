@@ -31,7 +31,7 @@ public record Ranking(
 
   /** Returns a row's time over the fastest's. */
   public Ratio ratio(CellTime row) {
-    return Ratio.of(row, rows.get(0));
+    return Ratio.of(row, rows.getFirst());
   }
 
   /** Returns the rivals that are shown neither slower than the fastest nor equal to it. */
@@ -66,7 +66,7 @@ public record Ranking(
   }
 
   public boolean isFastest(CellTime row) {
-    return row.cell().equals(rows.get(0).cell());
+    return row.cell().equals(rows.getFirst().cell());
   }
 
   public Optional<CellTime> row(String structure) {

@@ -34,13 +34,13 @@ public record WinnerRange(
         end++;
       }
       // Close calls before a change go to whichever side is faster there, as the crossover does.
-      String leader = of(rankings.subList(first, end), axis).leaders().get(0);
+      String leader = of(rankings.subList(first, end), axis).leaders().getFirst();
       int start = first;
-      while (!starts.isEmpty() && start - 1 > starts.get(starts.size() - 1)) {
-        List<Ranking> before = rankings.subList(starts.get(starts.size() - 1), start);
+      while (!starts.isEmpty() && start - 1 > starts.getLast()) {
+        List<Ranking> before = rankings.subList(starts.getLast(), start);
         List<String> fastestFirst = leaders(rankings.get(start - 1));
         int place = fastestFirst.indexOf(leader);
-        if (place < 0 || place > fastestFirst.indexOf(of(before, axis).leaders().get(0))) {
+        if (place < 0 || place > fastestFirst.indexOf(of(before, axis).leaders().getFirst())) {
           break;
         }
         start--;
@@ -61,7 +61,7 @@ public record WinnerRange(
   }
 
   private static List<String> commonLeaders(List<Ranking> stretch) {
-    return leaders(stretch.get(0)).stream()
+    return leaders(stretch.getFirst()).stream()
         .filter(
             structure -> stretch.stream().allMatch(ranking -> leaders(ranking).contains(structure)))
         .toList();
@@ -69,7 +69,7 @@ public record WinnerRange(
 
   private static WinnerRange of(List<Ranking> stretch, Axis axis) {
     List<String> leaders = commonLeaders(stretch);
-    List<String> byTime = stretch.get(0).rows().stream()
+    List<String> byTime = stretch.getFirst().rows().stream()
         .map(CellTime::structure)
         .filter(structure ->
             stretch.stream().allMatch(ranking -> ranking.row(structure).isPresent()))
@@ -80,11 +80,11 @@ public record WinnerRange(
         byTime.stream().filter(structure -> !leaders.contains(structure)).findFirst();
     return new WinnerRange(
         ordered,
-        stretch.get(0).point().get(axis),
-        stretch.get(stretch.size() - 1).point().get(axis),
+        stretch.getFirst().point().get(axis),
+        stretch.getLast().point().get(axis),
         runnerUp,
         runnerUp
-            .map(next -> meanTime(next, stretch) / meanTime(ordered.get(0), stretch))
+            .map(next -> meanTime(next, stretch) / meanTime(ordered.getFirst(), stretch))
             .orElse(1.0));
   }
 

@@ -305,7 +305,7 @@ class CommandsTest {
         "run --sweep stopped=0,1 --sweep resets=0,1 | at most two axes",
         "run --sweep hashed-wheel:slots=100 | must be a power of two",
         "run --structures hashed-wheel:slots=8 --sweep hashed-wheel:slots=16,32 | also swept",
-        "run --pair binary-heap,quad-heap | 'quad-heap' is not in this run",
+        "run --pair binary-heap,quad-heap | quad-heap' is not in this run",
         "run --sweep owner-bytes=5000 | owner-bytes must be from 0 to 4096",
         "advise --timers 1M --timeout 30s --resets 1000 | timers would fit",
         "run --shard 3/2 | a shard is I/N",

@@ -84,7 +84,7 @@ class CompareCommandTest {
           cell, 1, Map.of(TurnMetric.NS_PER_EVENT, 5.0, Routine.START.time(), startNs));
       runs.add(Files.createTempDirectory(folder, "tables"));
       RunFile.write(
-          runs.get(runs.size() - 1),
+          runs.getLast(),
           Fixtures.run(Fixtures.planner("tables").plan(), List.of(fork.and(fork).and(fork))));
     }
 

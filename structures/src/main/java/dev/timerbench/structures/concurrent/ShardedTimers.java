@@ -70,7 +70,7 @@ public final class ShardedTimers {
     if (shards.size() == 1) {
       unowned = shard;
     } else {
-      shard.handOver(shards.get(shards.get(0) == shard ? 1 : 0));
+      shard.handOver(shards.get(shards.getFirst() == shard ? 1 : 0));
       shards.remove(shard);
     }
   }

@@ -135,7 +135,7 @@ public final class TimerShard {
     Thread thread = Thread.currentThread();
     try {
       thread.getUncaughtExceptionHandler().uncaughtException(thread, failure);
-    } catch (Throwable ignored) {
+    } catch (Throwable _) {
       // As the JVM does with a handler that throws. The other due alarms must still fire.
     }
   }

@@ -53,14 +53,13 @@ public record Scenario(String name, List<Step> steps) {
     List<List<?>> rows = new ArrayList<>();
     long now = 0;
     for (Step step : steps) {
-      if (step instanceof Step.Advance advance) {
-        now = Math.max(now, advance.to());
-      } else if (step instanceof Step.Sleep sleep) {
-        now = Math.max(now, sleep.until());
-      } else if (step instanceof Step.Start start) {
-        rows.add(List.of(now, "start", start.id(), Math.max(start.deadline(), now) - now));
-      } else if (step instanceof Step.Stop stop) {
-        rows.add(List.of(now, "stop", stop.id(), ""));
+      switch (step) {
+        case Step.Advance(long to) -> now = Math.max(now, to);
+        case Step.Sleep(long until) -> now = Math.max(now, until);
+        case Step.Start(int id, long deadline) ->
+          rows.add(List.of(now, "start", id, Math.max(deadline, now) - now));
+        case Step.Stop(int id) -> rows.add(List.of(now, "stop", id, ""));
+        case Step.InCallback _ -> {}
       }
     }
     return rows;

@@ -40,18 +40,14 @@ final class ScenarioPlayer {
 
   private void take(Step step) {
     try {
-      if (step instanceof Step.Start start) {
-        queue.start(start.id(), start.deadline());
-      } else if (step instanceof Step.Stop stop) {
-        queue.stop(stop.id());
-      } else if (step instanceof Step.Advance advance) {
-        advance(advance.to());
-      } else if (step instanceof Step.Sleep sleep) {
-        sleep(sleep.until());
-      } else if (step instanceof Step.InCallback task) {
-        tasks.add(task);
+      switch (step) {
+        case Step.Start(int id, long deadline) -> queue.start(id, deadline);
+        case Step.Stop(int id) -> queue.stop(id);
+        case Step.Advance(long to) -> advance(to);
+        case Step.Sleep(long until) -> sleep(until);
+        case Step.InCallback task -> tasks.add(task);
       }
-    } catch (CheckedQueue.Refusal expected) {
+    } catch (CheckedQueue.Refusal _) {
       // The audit that follows shows whether the refused call changed anything.
     }
   }
@@ -71,7 +67,7 @@ final class ScenarioPlayer {
     callbackThrew = false;
     try {
       queue.advance(to, this::fired);
-    } catch (CallbackFailure expected) {
+    } catch (CallbackFailure _) {
       return;
     }
     if (callbackThrew) {

@@ -84,7 +84,7 @@ class ChangingLoadTest {
           }
         }
       });
-    } catch (CallbackFailure expected) {
+    } catch (CallbackFailure _) {
       // What is still due fires in the next advance.
     }
   }

@@ -127,9 +127,9 @@ public final class Generator {
     List<Track> tracks = new ArrayList<>();
     for (int used = 0; !writers.isEmpty(); used += writers.remove(0).ids()) {
       int first = used;
-      tracks.add(writers.get(0).write(id -> shuffledIds[first + id], pending));
+      tracks.add(writers.getFirst().write(id -> shuffledIds[first + id], pending));
     }
-    Ops prelude = pending.write(tracks.get(0).ops());
+    Ops prelude = pending.write(tracks.getFirst().ops());
 
     TapeAudit audit = new TapeAudit(prelude, tracks, kindOfId, state.kinds.size());
     audit.check(state);

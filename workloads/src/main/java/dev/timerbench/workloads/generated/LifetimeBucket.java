@@ -45,7 +45,7 @@ record LifetimeBucket(
 
   private static LifetimeBucket of(
       SteadyState state, KindSample sample, List<Draw> draws, long extraRest) {
-    long life = draws.get(draws.size() - 1).length() + state.workload.burst();
+    long life = draws.getLast().length() + state.workload.burst();
     double ticksForResolution = (state.workload.burst() == 0 ? RESOLUTION : RESOLUTION_IN_BURSTS)
         * (double) sample.kind().runLength()
         * Math.max((double) life, sample.meanLife())
@@ -61,6 +61,6 @@ record LifetimeBucket(
   }
 
   long longestLife() {
-    return draws.get(draws.size() - 1).length();
+    return draws.getLast().length();
   }
 }

@@ -55,7 +55,7 @@ record TapePlan(SteadyState state, long extraRest, List<TrackPlan> tracks) {
     List<List<LifetimeBucket>> groups = group(buckets, budget, state.workload.clock());
     List<TrackPlan> tracks = new ArrayList<>();
     for (List<LifetimeBucket> group : groups) {
-      LifetimeBucket slowest = group.get(group.size() - 1);
+      LifetimeBucket slowest = group.getLast();
       double ticks = Math.max(slowest.minTicks(), minTicks(state));
       if (ticks > (double) TimerActionSorter.MAX_TICKS / 2) {
         throw new TapeTooLargeException(
@@ -88,7 +88,7 @@ record TapePlan(SteadyState state, long extraRest, List<TrackPlan> tracks) {
         eventsPerTick = bucket.eventsPerTick();
         eventsApart = eventsAlone;
       }
-      groups.get(groups.size() - 1).add(bucket);
+      groups.getLast().add(bucket);
     }
     return groups;
   }
@@ -100,9 +100,8 @@ record TapePlan(SteadyState state, long extraRest, List<TrackPlan> tracks) {
 
   long lapTicks() {
     double wanted = Math.min(
-        (double) tracks.get(tracks.size() - 1).ticks(),
-        EVENTS_PER_TIMER * state.timers / state.eventsPerTick());
-    long round = tracks.get(0).ticks();
+        (double) tracks.getLast().ticks(), EVENTS_PER_TIMER * state.timers / state.eventsPerTick());
+    long round = tracks.getFirst().ticks();
     return round * (long) Math.ceil(wanted / (double) round);
   }
 

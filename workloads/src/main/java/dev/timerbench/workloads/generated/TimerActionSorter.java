@@ -34,7 +34,7 @@ final class TimerActionSorter {
   /** Makes room for about so many entries, at ticks from 0 to {@code last}. */
   TimerActionSorter(long last, double entries) {
     int wanted = Math.getExponent((double) last * Math.min(1, SEGMENT_ENTRIES / entries));
-    segmentBits = Math.max(0, Math.min(wanted, Long.SIZE - 1 - TICK_SHIFT));
+    segmentBits = Math.clamp(wanted, 0, Long.SIZE - 1 - TICK_SHIFT);
     lengths = new int[(int) (last >> segmentBits) + 1];
     segments = new long[lengths.length][(int) (1.03 * entries / lengths.length)];
   }

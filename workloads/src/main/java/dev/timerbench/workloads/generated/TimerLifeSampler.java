@@ -101,7 +101,7 @@ final class TimerLifeSampler {
   long ticks(Delays spans, double share) {
     double least = spans.hasUpperBound() ? 0 : Delays.RAREST;
     double span = spans.exceededBy(Math.max(least, share)) * stretch;
-    return Math.max(1, Math.min(Delays.LIMIT, Math.round(span)));
+    return Math.clamp(Math.round(span), 1, Delays.LIMIT);
   }
 
   /** Sets the end to a stop or reset of the last arming, or to its expiry if that comes first. */

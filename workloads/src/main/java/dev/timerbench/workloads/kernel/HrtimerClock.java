@@ -46,7 +46,7 @@ final class HrtimerClock implements EventClock {
   }
 
   private long elapsed(int event) {
-    return events.get(event).timestamp() - events.get(0).timestamp();
+    return events.get(event).timestamp() - events.getFirst().timestamp();
   }
 
   @Override
@@ -60,7 +60,7 @@ final class HrtimerClock implements EventClock {
     if (offset.isEmpty()) {
       return offset;
     }
-    long deadline = expires - offset.getAsLong() - events.get(0).timestamp();
+    long deadline = expires - offset.getAsLong() - events.getFirst().timestamp();
     return OptionalLong.of(Math.floorDiv(deadline, tickNanos) - time(start));
   }
 

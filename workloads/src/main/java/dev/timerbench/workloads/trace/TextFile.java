@@ -12,6 +12,7 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -41,8 +42,8 @@ public final class TextFile {
             .setInputStream(isGzipped(file) ? new GZIPInputStream(stored, BUFFER) : stored)
             .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
             .get()) {
-      Reader text =
-          new InputStreamReader(bytes, requireNonNullElse(bytes.getBOMCharsetName(), "UTF-8"));
+      Reader text = new InputStreamReader(
+          bytes, Charset.forName(requireNonNullElse(bytes.getBOMCharsetName(), "UTF-8")));
       return parser.parse(new BufferedReader(new LineLimitReader(file, text), BUFFER));
     } catch (IOException e) {
       throw unreadable(file, e);

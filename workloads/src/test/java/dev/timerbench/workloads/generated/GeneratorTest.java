@@ -105,7 +105,7 @@ class GeneratorTest {
       assertThat(seen.pending()).isCloseTo(starts * known.life(), withinPercentage(10));
       assertThat(seen.eventsPerTick()).isCloseTo(starts * known.events(), withinPercentage(10));
     }
-    assertThat(tape.longestDelay()).isEqualTo(kinds.get(kinds.size() - 1).most());
+    assertThat(tape.longestDelay()).isEqualTo(kinds.getLast().most());
     assertThat(length(tape)).isLessThan(8_000_000);
   }
 

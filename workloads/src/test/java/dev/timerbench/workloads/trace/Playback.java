@@ -26,15 +26,14 @@ public final class Playback {
     for (int index = 0; index < ops.length(); index++) {
       long op = ops.get(index);
       long ticks = ops.ticks(op);
-      if (Ops.kind(op) == Ops.ARM) {
-        played.pending.put(Ops.id(op), now + ticks + lateness.applyAsLong(ticks));
-      } else if (Ops.kind(op) == Ops.ARM_FOR_NEVER) {
-        played.pending.put(Ops.id(op), Trace.NEVER);
-      } else if (Ops.kind(op) == Ops.STOP) {
-        played.stopped += played.pending.remove(Ops.id(op)) == null ? 0 : 1;
-      } else {
-        now += ticks;
-        played.fireBy(now);
+      switch (Ops.kind(op)) {
+        case Ops.ARM -> played.pending.put(Ops.id(op), now + ticks + lateness.applyAsLong(ticks));
+        case Ops.ARM_FOR_NEVER -> played.pending.put(Ops.id(op), Trace.NEVER);
+        case Ops.STOP -> played.stopped += played.pending.remove(Ops.id(op)) == null ? 0 : 1;
+        default -> {
+          now += ticks;
+          played.fireBy(now);
+        }
       }
       played.peak = Math.max(played.peak, played.pending.size());
     }

@@ -2,14 +2,6 @@ package dev.timerbench.harness.config.profile;
 
 import static java.util.stream.Collectors.joining;
 
-import com.fasterxml.jackson.databind.JsonMappingException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.exc.InvalidTypeIdException;
-import com.fasterxml.jackson.databind.exc.MismatchedInputException;
-import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
-import com.fasterxml.jackson.databind.exc.ValueInstantiationException;
-import com.fasterxml.jackson.databind.introspect.BeanPropertyDefinition;
-import dev.timerbench.harness.config.Json;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -20,6 +12,14 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.commons.text.similarity.LevenshteinDistance;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.DatabindException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.PropertyNamingStrategies;
+import tools.jackson.databind.exc.InvalidTypeIdException;
+import tools.jackson.databind.exc.MismatchedInputException;
+import tools.jackson.databind.exc.UnrecognizedPropertyException;
+import tools.jackson.databind.exc.ValueInstantiationException;
 
 /**
  * Why a profile's tree does not fit its records, in a user's words.
@@ -29,18 +29,15 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 record BindingError(List<String> path, String cause) {
   /** {@code otherKeys} are those that the top of the file takes besides its record's. */
   static BindingError of(
-      JsonMappingException failure,
-      List<String> root,
-      JsonNode tree,
-      Collection<String> otherKeys) {
+      DatabindException failure, List<String> root, JsonNode tree, Collection<String> otherKeys) {
     List<String> path = new ArrayList<>(root);
-    String key = root.isEmpty() ? "the profile" : "'" + root.get(0) + "'";
+    String key = root.isEmpty() ? "the profile" : "'" + root.getFirst() + "'";
     JsonNode node = tree;
-    for (JsonMappingException.Reference step : failure.getPath()) {
-      if (step.getFieldName() != null) {
-        key = "'" + step.getFieldName() + "'";
-        path.add(step.getFieldName());
-        node = node.path(step.getFieldName());
+    for (JacksonException.Reference step : failure.getPath()) {
+      if (step.getPropertyName() != null) {
+        key = "'" + step.getPropertyName() + "'";
+        path.add(step.getPropertyName());
+        node = node.path(step.getPropertyName());
       } else if (node.isArray()) {
         node = node.path(step.getIndex());
         path.add(Integer.toString(step.getIndex()));
@@ -78,14 +75,9 @@ record BindingError(List<String> path, String cause) {
    */
   private static BindingError refusal(
       ValueInstantiationException refused, JsonNode table, List<String> path) {
-    List<String> known =
-        Json.MAPPER
-            .getDeserializationConfig()
-            .introspect(refused.getType())
-            .findProperties()
-            .stream()
-            .map(BeanPropertyDefinition::getName)
-            .toList();
+    List<String> known = Arrays.stream(refused.getType().getRawClass().getRecordComponents())
+        .map(part -> PropertyNamingStrategies.KEBAB_CASE.nameForField(null, null, part.getName()))
+        .toList();
     for (var entry : table.properties()) {
       if (!known.contains(entry.getKey()) && !entry.getKey().equals("distribution")) {
         path.add(entry.getKey());
@@ -98,7 +90,7 @@ record BindingError(List<String> path, String cause) {
   }
 
   private static BindingError unknownKey(List<String> path, List<String> known) {
-    String key = path.get(path.size() - 1);
+    String key = path.getLast();
     if (path.size() > 1
         && Arrays.stream(Profile.class.getRecordComponents())
             .anyMatch(top -> top.getName().equals(key))) {

@@ -194,7 +194,7 @@ public final class Planner {
       throw new InputException("a pair is two structures, not " + specs);
     }
     return new Pair(
-        Entrant.find(entrants, specs.get(0)).label(),
+        Entrant.find(entrants, specs.getFirst()).label(),
         Entrant.find(entrants, specs.get(1)).label());
   }
 
@@ -229,7 +229,7 @@ public final class Planner {
       }
       if (axis instanceof WorkloadAxis workloadAxis
           && workloadAxis.changesTimers()
-          && loads.get(0) instanceof WorkloadSource.Recorded) {
+          && loads.getFirst() instanceof WorkloadSource.Recorded) {
         throw new InputException("a trace cannot be swept along " + axis);
       }
     }
@@ -237,8 +237,8 @@ public final class Planner {
       throw new InputException(
           "span and events-per-tick both set the length of the delays; choose one");
     }
-    Map<Axis, List<Double>> grid = plan.axesOf(loads.get(0));
-    List<Axis> swept = plan.sweptAxes(loads.get(0));
+    Map<Axis, List<Double>> grid = plan.axesOf(loads.getFirst());
+    List<Axis> swept = plan.sweptAxes(loads.getFirst());
     if (swept.size() > 2) {
       throw new InputException(
           "at most two axes can be swept, not " + swept + "; give the others one value");

@@ -1,7 +1,5 @@
 package dev.timerbench.harness.config.profile;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.timerbench.harness.config.ExperimentConfig;
 import dev.timerbench.harness.config.ExperimentType;
 import dev.timerbench.workloads.Clock;
@@ -15,6 +13,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Finds a profile by name or path, and fills in what it leaves out from the default one. */
 public final class Profiles {
@@ -112,7 +112,7 @@ public final class Profiles {
         chosen.map(type -> takeDefaults(type.name(), source, defaults)).orElse(List.of());
     defaults.put("description", "");
     if (!given.path("workload").isEmpty()) {
-      given.path("workload").fieldNames().forEachRemaining(defaults.putArray("workloads")::add);
+      given.path("workload").propertyNames().forEach(defaults.putArray("workloads")::add);
     }
     defaults.putObject("sweep");
     fillIn(given.path("workload"), defaults.withObjectProperty("workload"));

@@ -2,11 +2,6 @@ package dev.timerbench.harness.config.profile;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonMappingException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.timerbench.harness.config.Json;
 import dev.timerbench.workloads.InputException;
 import java.io.IOException;
@@ -29,6 +24,11 @@ import org.tomlj.TomlParseError;
 import org.tomlj.TomlParseResult;
 import org.tomlj.TomlPosition;
 import org.tomlj.TomlTable;
+import tools.jackson.databind.DatabindException;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** A TOML file as a tree, which can say on what line a value stands. */
 public final class TomlFile {
@@ -44,7 +44,7 @@ public final class TomlFile {
     this.file = file;
     TomlParseResult parsed = Toml.parse(text);
     if (parsed.hasErrors()) {
-      TomlParseError first = parsed.errors().get(0);
+      TomlParseError first = parsed.errors().getFirst();
       throw new InputException(
           file,
           first.position().line(),
@@ -89,11 +89,9 @@ public final class TomlFile {
           .readerFor(type)
           .with(DeserializationFeature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
           .readValue(table);
-    } catch (JsonMappingException e) {
+    } catch (DatabindException e) {
       BindingError problem = BindingError.of(e, path, table, otherKeys);
       throw error(problem.path(), problem.cause());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
   }
 

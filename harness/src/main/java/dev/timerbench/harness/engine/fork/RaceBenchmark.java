@@ -184,7 +184,7 @@ public class RaceBenchmark {
     inParallel(rival -> rival.run(rival.unguarded::prepareToMeasure));
     rivals.forEach(GuardedRival::finish);
     if (leaks != null) {
-      rivals.get(0).run(leaks::check);
+      rivals.getFirst().run(leaks::check);
     }
     watchdog.report();
   }

@@ -100,7 +100,7 @@ final class RaceFork {
       if (replicate
               .samples()
               .getOrDefault(TurnMetric.ALLOC_BYTES_PER_EVENT.key(), List.of(0.0))
-              .get(0)
+              .getFirst()
           >= 1) {
         allocating.add(rival.getKey());
         collectionsMatter |= turns.stream()
@@ -140,7 +140,7 @@ final class RaceFork {
     Map<String, List<Double>> samples = new TreeMap<>();
     // A count must stay exact, but a time has fewer true digits than a double shows.
     BiConsumer<String, Double> add = (key, value) -> samples
-        .computeIfAbsent(key, unused -> new ArrayList<>())
+        .computeIfAbsent(key, _ -> new ArrayList<>())
         .add(counted.isEmpty() ? value : Digits.stored(value));
     entry.samples().forEach(add);
     for (ForkReport.Turn turn : counted) {
@@ -173,6 +173,8 @@ final class RaceFork {
       options.addAll(JitOptions.forThisMachine());
     }
     options.add("-XX:+ExitOnOutOfMemoryError");
+    // JMH and some peers use it, and the JVM would warn of that.
+    options.add("--sun-misc-unsafe-memory-access=allow");
     // A thread that a plug-in has started must not keep a finished fork alive.
     options.add("-Djmh.shutdownTimeout=0");
     if (CAN_ARCHIVE_CLASSES) {

@@ -113,7 +113,7 @@ public final class RaceRunner {
   /** The rival that ran out of memory need not be the one that holds it. */
   private void fullHeap(List<String> rivals) {
     if (rivals.size() == 1) {
-      forks.add(Map.of(rivals.get(0), NO_ROOM));
+      forks.add(Map.of(rivals.getFirst(), NO_ROOM));
       return;
     }
     repeats++;
@@ -136,7 +136,7 @@ public final class RaceRunner {
       repeats++;
       raceEachAlone(rivals);
     } else {
-      forks.add(Map.of(rivals.get(0), RivalResult.without(Status.FAILED, result.cause())));
+      forks.add(Map.of(rivals.getFirst(), RivalResult.without(Status.FAILED, result.cause())));
     }
   }
 

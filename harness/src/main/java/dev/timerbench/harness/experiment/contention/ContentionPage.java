@@ -42,7 +42,7 @@ final class ContentionPage {
   ContentionPage(Analysis analysis) {
     this.analysis = analysis;
     settings = ContentionSettings.of(analysis.run().plan());
-    machine = analysis.run().origins().get(0).machine();
+    machine = analysis.run().origins().getFirst().machine();
     predatesRaces = analysis.run().lastRace() == Replicate.NO_RACE;
   }
 

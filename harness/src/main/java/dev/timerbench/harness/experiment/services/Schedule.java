@@ -31,7 +31,7 @@ final class Schedule {
   final long lapNs;
 
   Schedule(Tape tape) {
-    Ops lap = tape.tracks().get(0).ops();
+    Ops lap = tape.tracks().getFirst().ops();
     int length = (int) IntStream.range(0, lap.length())
         .filter(i -> Ops.kind(lap.get(i)) != Ops.WAIT)
         .count();
@@ -54,7 +54,7 @@ final class Schedule {
   }
 
   private static LongStream delaysMs(Tape tape) {
-    Ops lap = tape.tracks().get(0).ops();
+    Ops lap = tape.tracks().getFirst().ops();
     return IntStream.range(0, lap.length())
         .mapToLong(lap::get)
         .filter(op -> Ops.kind(op) == Ops.ARM)

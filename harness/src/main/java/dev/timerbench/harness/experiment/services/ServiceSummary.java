@@ -47,7 +47,7 @@ record ServiceSummary(ResultsByRate results) {
   private List<Block> cpu() {
     List<String> services = results.services();
     return List.of(
-        Block.heading("CPU per timer, then that of " + services.get(0) + " at the same rate"),
+        Block.heading("CPU per timer, then that of " + services.getFirst() + " at the same rate"),
         Block.text(
             "At the highest rate that both sustained, since fixed costs shrink as the rate grows. CPU is"
                 + " the whole process's, the caller included. A dash means too little to measure in the span."),
@@ -74,13 +74,13 @@ record ServiceSummary(ResultsByRate results) {
     boolean bounded = next < rates.size()
         && results.analysis().isMeasured(ServiceCells.at(service, load.name(), rates.get(next)));
     if (sustained.isEmpty()) {
-      return bounded ? "under " + perSecond(rates.get(0)) : "not measured";
+      return bounded ? "under " + perSecond(rates.getFirst()) : "not measured";
     }
     return (bounded ? "" : "at least ") + perSecond(rates.get(next - 1));
   }
 
   private String cpuAgainstOurs(String service, WorkloadSource load) {
-    String ours = results.services().get(0);
+    String ours = results.services().getFirst();
     return results.sustainedRates(service, load).stream()
         .filter(results.sustainedRates(ours, load)::contains)
         .max(Integer::compare)

@@ -44,7 +44,7 @@ final class ServicesPage {
   ServicesPage(ResultsByRate results) {
     this.results = results;
     analysis = results.analysis();
-    machine = analysis.run().origins().get(0).machine();
+    machine = analysis.run().origins().getFirst().machine();
     palette =
         new Palette(results.services().stream().map(ServicesPage::styleName).toList());
   }

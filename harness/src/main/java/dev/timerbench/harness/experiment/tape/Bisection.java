@@ -118,8 +118,8 @@ final class Bisection {
         .toList();
     return !before.isEmpty()
         && !after.isEmpty()
-        && leadsFamily(below, before.get(before.size() - 1), plan)
-        && leadsFamily(above, after.get(0), plan);
+        && leadsFamily(below, before.getLast(), plan)
+        && leadsFamily(above, after.getFirst(), plan);
   }
 
   private static boolean leadsFamily(Entrant entrant, Ranking ranking, Plan plan) {

@@ -93,6 +93,6 @@ public final class OpenPoints {
   }
 
   private static Pair pair(Ranking ranking, CellTime row) {
-    return new Pair(ranking.rows().get(0).structure(), row.structure());
+    return new Pair(ranking.rows().getFirst().structure(), row.structure());
   }
 }

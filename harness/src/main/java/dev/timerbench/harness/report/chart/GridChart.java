@@ -70,7 +70,7 @@ public record GridChart(
         int index = dataset.getSeriesCount();
         dataset.addSeries(index, new double[][] {{column}, {row}, {index}});
         boolean alone = tile.leaders.size() == 1;
-        colours.add(index, alone ? palette.style(tile.leaders.get(0)).tint(0.36) : Color.WHITE);
+        colours.add(index, alone ? palette.style(tile.leaders.getFirst()).tint(0.36) : Color.WHITE);
         Drawable label = (g, box) -> drawLabel(g, tile, box);
         plot.addAnnotation(new XYDrawableAnnotation(column, row, pitch - 2, ROW_HEIGHT, label));
       }
@@ -90,9 +90,11 @@ public record GridChart(
     double upper = box.getCenterY() - 8;
     double lower = box.getCenterY() + 8;
     boolean alone = leaders.size() == 1;
-    if (alone && Text.PLAIN.width(leaders.get(0)) <= box.getWidth() - 2) {
-      Text.PLAIN.drawCentred(g, leaders.get(0), x, upper);
-      palette.style(leaders.get(0)).drawMarker(g, x - Text.BOLD.width(tile.note) / 2 - 2, lower);
+    if (alone && Text.PLAIN.width(leaders.getFirst()) <= box.getWidth() - 2) {
+      Text.PLAIN.drawCentred(g, leaders.getFirst(), x, upper);
+      palette
+          .style(leaders.getFirst())
+          .drawMarker(g, x - Text.BOLD.width(tile.note) / 2 - 2, lower);
       Text.BOLD.drawCentred(g, tile.note, x + 8, lower);
       return;
     }

@@ -157,7 +157,7 @@ public record LineChart(Caption caption, Scale x, Scale y, List<Series> series, 
           .filter(over -> covers(over, under, up, area))
           .reduce((lower, upper) -> upper)
           .ifPresent(over ->
-              covered.computeIfAbsent(over.name(), unused -> new ArrayList<>()).add(under.name()));
+              covered.computeIfAbsent(over.name(), _ -> new ArrayList<>()).add(under.name()));
     }
     return covered.entrySet().stream()
         .map(over ->

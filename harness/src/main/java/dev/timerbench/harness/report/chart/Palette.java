@@ -64,7 +64,7 @@ public final class Palette {
     for (String name : names) {
       styles.computeIfAbsent(
           name,
-          unused -> FIXED.containsKey(name)
+          _ -> FIXED.containsKey(name)
               ? FIXED.get(name)
               : new Style(
                   take(name, SPARE_COLOURS, colours),

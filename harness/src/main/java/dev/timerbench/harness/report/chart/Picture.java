@@ -169,11 +169,11 @@ public final class Picture {
       context.setPrecision(1);
       context.setComment(null);
       return new SVGGraphics2D(context, false) {
-        /** The axes hold all the data, so a clip would only add bulk. */
+        // The axes hold all the data, so a clip would only add bulk.
         @Override
         public void clip(Shape shape) {}
 
-        /** As paths, lines can be joined too. */
+        // As paths, lines can be joined too.
         @Override
         public void draw(Shape shape) {
           super.draw(new Path2D.Double(shape));

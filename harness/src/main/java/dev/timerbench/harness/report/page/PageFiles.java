@@ -51,23 +51,25 @@ public final class PageFiles {
   }
 
   private Stream<String> markdown(Block block) {
-    if (block instanceof Block.Heading heading) {
-      return Stream.of("#".repeat(heading.level()) + " " + heading.text());
-    } else if (block instanceof Block.Text paragraph) {
-      return Stream.of(paragraph.text());
-    } else if (block instanceof Table table) {
-      List<String> rule = IntStream.range(0, table.header().size())
-          .mapToObj(column -> table.isNumeric(column) ? "--:" : "---")
-          .toList();
-      return Stream.of(Stream.concat(Stream.of(table.header(), rule), table.rows().stream())
-          .map(row -> "| " + String.join(" | ", row) + " |")
-          .collect(joining("\n")));
-    } else if (block instanceof Block.Charts row) {
-      return row.charts().stream()
-          .flatMap(chart -> drawn(chart).file().stream()
-              .map(file -> "![" + chart.chart().caption().title() + "](" + file + ".png)"));
-    }
-    return Stream.empty();
+    return switch (block) {
+      case Block.Heading heading -> Stream.of("#".repeat(heading.level()) + " " + heading.text());
+      case Block.Text paragraph -> Stream.of(paragraph.text());
+      case Table table -> Stream.of(markdownTable(table));
+      case Block.Charts row ->
+        row.charts().stream()
+            .flatMap(chart -> drawn(chart).file().stream()
+                .map(file -> "![" + chart.chart().caption().title() + "](" + file + ".png)"));
+      default -> Stream.empty();
+    };
+  }
+
+  private static String markdownTable(Table table) {
+    List<String> rule = IntStream.range(0, table.header().size())
+        .mapToObj(column -> table.isNumeric(column) ? "--:" : "---")
+        .toList();
+    return Stream.concat(Stream.of(table.header(), rule), table.rows().stream())
+        .map(row -> "| " + String.join(" | ", row) + " |")
+        .collect(joining("\n"));
   }
 
   private Path write(String name, String text) {

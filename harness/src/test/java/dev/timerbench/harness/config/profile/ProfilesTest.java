@@ -168,7 +168,9 @@ class ProfilesTest {
   @Test
   void everyProfileThatShipsIsValid() throws IOException {
     try (Stream<Path> claims = Files.list(Path.of("../docs/claims"))) {
-      assertThat(Stream.concat(Experiments.PROFILES.names().stream(), claims.map(Path::toString)))
+      assertThat(Stream.concat(
+              Experiments.PROFILES.names().stream(),
+              claims.map(Path::toString).filter(name -> name.endsWith(".toml"))))
           .hasSizeGreaterThan(Experiments.PROFILES.names().size())
           .allSatisfy(
               name -> assertThat(Fixtures.planner(name).plan().description()).isNotEmpty());

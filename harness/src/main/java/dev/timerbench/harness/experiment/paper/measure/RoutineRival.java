@@ -40,7 +40,8 @@ final class RoutineRival implements Rival {
     ids = IntStream.range(0, timers).toArray();
     fired = new int[timers];
     for (int id : ids) {
-      queue.start(id, Math.min(deadline(), deadline()));
+      long drawn = deadline();
+      queue.start(id, Math.min(drawn, deadline()));
     }
   }
 

@@ -41,7 +41,8 @@ final class SchemeWork {
     for (int id = 0; id < timers; id++) {
       // The time left on a uniform delay is distributed as the lesser of two, so this is the steady
       // state.
-      counted.start(id, Math.min(delay.getAsLong(), delay.getAsLong()));
+      long drawn = delay.getAsLong();
+      counted.start(id, Math.min(drawn, delay.getAsLong()));
     }
     WorkByRoutine byRoutine = new WorkByRoutine();
     long limit = counted.probe.total() + WORK_BUDGET;
@@ -94,7 +95,7 @@ final class SchemeWork {
     private final Map<Routine, LongSummaryStatistics> work = new EnumMap<>(Routine.class);
 
     LongSummaryStatistics of(Routine routine) {
-      return work.computeIfAbsent(routine, unused -> new LongSummaryStatistics());
+      return work.computeIfAbsent(routine, _ -> new LongSummaryStatistics());
     }
 
     void start(InstrumentedQueue counted, int id, long delay) {

@@ -90,7 +90,7 @@ final class ClaimCharts {
     return resets(
         new Caption(
             "Measured: timerbench",
-            results.analysis().run().origins().get(0).machine().cpu()
+            results.analysis().run().origins().getFirst().machine().cpu()
                 + ". Bands are 95% intervals"),
         "Milliseconds",
         resetTimes("Sorted list", Scheme.SORTED, results),

@@ -91,12 +91,13 @@ final class ComplexityTables {
     List<PaperCase> sizes =
         Study.ROUTINE_TIMES.cases().filter(one -> one.scheme() == scheme).toList();
     return List.of(
-        withMargin(results.estimate(sizes.get(0), routine.time())),
+        withMargin(results.estimate(sizes.getFirst(), routine.time())),
         withMargin(results.estimate(sizes.get(1), routine.time())),
         times
             .row(sizes.get(1).cell())
-            .flatMap(large ->
-                times.row(sizes.get(0).cell()).map(small -> Phrases.ratio(Ratio.of(large, small))))
+            .flatMap(large -> times
+                .row(sizes.getFirst().cell())
+                .map(small -> Phrases.ratio(Ratio.of(large, small))))
             .orElse(""));
   }
 

@@ -114,7 +114,7 @@ public final class PaperPage {
                 + (countsOnly
                     ? "Nothing was timed."
                     : "Times are from "
-                        + results.analysis().run().origins().get(0).machine()
+                        + results.analysis().run().origins().getFirst().machine()
                         + ", and ± gives a 95% interval over the JVMs that measured them."))
         .map(Block::text)
         .toList();

@@ -33,8 +33,8 @@ public final class Advice {
     out.println(
         leaders.isEmpty()
             ? "No structure could be timed on this load."
-            : "Use " + leaders.get(0) + " for " + Numbers.count(ranking.point().timers())
-                + " timers." + rivals(ranking));
+            : "Use " + leaders.getFirst() + " for "
+                + Numbers.count(ranking.point().timers()) + " timers." + rivals(ranking));
     double ownerBytes = ranking.point().get(WorkloadAxis.OWNER_BYTES);
     out.println(
         ownerBytes == 0
@@ -61,9 +61,9 @@ public final class Advice {
     if (!leaders.isEmpty()) {
       out.println();
       out.println("At a tenth of the load"
-          + verdict(leaders.get(0), question.tenth().map(analysis::ranking)));
+          + verdict(leaders.getFirst(), question.tenth().map(analysis::ranking)));
       out.println("At ten times the load"
-          + verdict(leaders.get(0), question.tenfold().map(analysis::ranking)));
+          + verdict(leaders.getFirst(), question.tenfold().map(analysis::ranking)));
     }
     out.println();
   }
@@ -95,7 +95,7 @@ public final class Advice {
       return at + winner + " holds." + rivals(ranking);
     }
     Ratio ratio = ranking.ratio(row.get());
-    String fastest = ranking.rows().get(0).structure();
+    String fastest = ranking.rows().getFirst().structure();
     return at
         + switch (ratio.verdict()) {
           case SLOWER ->

@@ -32,7 +32,7 @@ final class Stopwatch implements TimerQueue {
   private int advances;
 
   Stopwatch(TimerQueue queue, Clock clock, CallTimes times) {
-    this(queue, EMPTY.get(0), clock, times);
+    this(queue, EMPTY.getFirst(), clock, times);
   }
 
   private Stopwatch(TimerQueue queue, TimerQueue empty, Clock clock, CallTimes times) {

@@ -20,6 +20,7 @@ import dev.timerbench.structures.contract.CheckedQueue;
 import dev.timerbench.workloads.Clock;
 import dev.timerbench.workloads.Tape;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -150,7 +151,7 @@ final class TapeRival implements Rival {
     }
     // Only the first fork plays the long tracks, so the pauses of a later one are not comparable.
     costs.keySet().removeIf(cost -> !task.first() && !cost.isOperation());
-    return costs;
+    return Collections.unmodifiableMap(costs);
   }
 
   private void reportProgress() {

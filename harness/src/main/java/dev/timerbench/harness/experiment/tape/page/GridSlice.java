@@ -49,7 +49,7 @@ record GridSlice(WorkloadSource load, Point held, List<Ranking> grid, Optional<S
   }
 
   private static Axis mainAxis(List<Axis> swept) {
-    return swept.contains(WorkloadAxis.TIMERS) ? WorkloadAxis.TIMERS : swept.get(0);
+    return swept.contains(WorkloadAxis.TIMERS) ? WorkloadAxis.TIMERS : swept.getFirst();
   }
 
   String name() {
@@ -95,10 +95,7 @@ record GridSlice(WorkloadSource load, Point held, List<Ranking> grid, Optional<S
   }
 
   private double lastTime(String structure) {
-    return grid.get(grid.size() - 1)
-        .row(structure)
-        .map(row -> row.time().mean())
-        .orElse(Double.MAX_VALUE);
+    return grid.getLast().row(structure).map(row -> row.time().mean()).orElse(Double.MAX_VALUE);
   }
 
   private static String cell(

@@ -58,7 +58,7 @@ record TapeCharts(Analysis analysis, Palette palette) {
       return new DotChart(
           caption,
           TIME,
-          Stream.concat(slice.grid().get(0).rows().stream(), floor)
+          Stream.concat(slice.grid().getFirst().rows().stream(), floor)
               .map(row -> dot(name(row.structure()), style(row.structure()), sample(0, row.time())))
               .toList());
     }
@@ -125,7 +125,7 @@ record TapeCharts(Analysis analysis, Palette palette) {
       String down,
       List<GridSlice> rows,
       Function<GridSlice, String> label) {
-    Axis axis = rows.get(0).axis();
+    Axis axis = rows.getFirst().axis();
     List<Double> values = analysis.run().plan().axes().getOrDefault(axis, List.of());
     return new GridChart(
         new Caption(

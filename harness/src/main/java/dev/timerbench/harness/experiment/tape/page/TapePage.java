@@ -60,11 +60,11 @@ public final class TapePage {
 
   private static Block introduction(Analysis analysis) {
     List<RunOrigin> origins = analysis.run().origins();
-    return Block.note(
-        "Profile " + analysis.run().plan().profile() + ", on " + origins.get(0).machine()
-            + (origins.size() > 1 ? " (the first of " + origins.size() + " shards)" : "")
-            + ". By mean time per event: a start, reset, stop or expiry, with the clock's ticks included. A crossover's range is in brackets, and ± gives a 95% interval. "
-            + TapeSummary.precision(analysis).orElse(""));
+    return Block.note("Profile " + analysis.run().plan().profile() + ", on "
+        + origins.getFirst().machine()
+        + (origins.size() > 1 ? " (the first of " + origins.size() + " shards)" : "")
+        + ". By mean time per event: a start, reset, stop or expiry, with the clock's ticks included. A crossover's range is in brackets, and ± gives a 95% interval. "
+        + TapeSummary.precision(analysis).orElse(""));
   }
 
   private static List<String> method(Run run) {

@@ -24,7 +24,7 @@ final class TapeSummary {
     List<Block> blocks = new ArrayList<>();
     for (WorkloadSource load : analysis.run().plan().loads()) {
       List<GridSlice> slices = GridSlice.main(analysis, load);
-      if (slices.isEmpty() && analysis.run().origins().get(0).shard().count() == 1) {
+      if (slices.isEmpty() && analysis.run().origins().getFirst().shard().count() == 1) {
         blocks.add(Block.text(load.name() + ": " + WinnerSummary.UNRANKED.margin()));
       }
       for (GridSlice slice : slices) {

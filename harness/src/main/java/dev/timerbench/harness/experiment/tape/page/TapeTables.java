@@ -154,8 +154,8 @@ final class TapeTables {
       List<Double> equal = crossover.pointsThatAre(Verdict.EQUAL);
       row.add(changes.contains(crossover));
       row.add(crossover.state());
-      row.add(equal.isEmpty() ? Double.NaN : equal.get(0));
-      row.add(equal.isEmpty() ? Double.NaN : equal.get(equal.size() - 1));
+      row.add(equal.isEmpty() ? Double.NaN : equal.getFirst());
+      row.add(equal.isEmpty() ? Double.NaN : equal.getLast());
       return row;
     });
   }

@@ -37,7 +37,7 @@ record WinnerSummary(Palette palette) {
         .map(sweep -> IntStream.range(0, sweep.winnerRanges().size())
             .mapToObj(i -> of(sweep, i))
             .toList())
-        .orElseGet(() -> List.of(of(slice.grid().get(0))));
+        .orElseGet(() -> List.of(of(slice.grid().getFirst())));
   }
 
   private Answer.Range of(Ranking ranking) {
@@ -65,7 +65,7 @@ record WinnerSummary(Palette palette) {
         Phrases.range(axis, range.from(), range.to()),
         index == 0
             ? ""
-            : handover(sweep, sweep.winnerRanges().get(index - 1), range, stretch.get(0)));
+            : handover(sweep, sweep.winnerRanges().get(index - 1), range, stretch.getFirst()));
   }
 
   /** {@code unbeaten} are those that no point of the stretch shows to be slower, fastest first. */
@@ -76,7 +76,7 @@ record WinnerSummary(Palette palette) {
       Optional<String> runnerUp,
       String range,
       String handover) {
-    String first = unbeaten.get(0);
+    String first = unbeaten.getFirst();
     List<String> leaders = unbeaten.stream()
         .filter(rival -> rival.equals(first)
             || stretch.stream().allMatch(at -> ratio(at, rival, first).verdict() == Verdict.EQUAL))
@@ -115,9 +115,9 @@ record WinnerSummary(Palette palette) {
     for (Ranking ranking : stretch) {
       List<String> rivals = ranking.contenders().stream()
           .filter(rival -> !leaders.contains(rival)
-              && ratio(ranking, rival, leaders.get(0)).verdict() == verdict)
+              && ratio(ranking, rival, leaders.getFirst()).verdict() == verdict)
           .toList();
-      rivals.forEach(rival -> ratios.add(ratio(ranking, rival, leaders.get(0))));
+      rivals.forEach(rival -> ratios.add(ratio(ranking, rival, leaders.getFirst())));
       if (!rivals.isEmpty()) {
         places
             .computeIfAbsent(
@@ -135,7 +135,7 @@ record WinnerSummary(Palette palette) {
         .collect(joining(", "));
     return Optional.of(
         verdict == Verdict.EQUAL
-            ? leaders.get(0) + " equals " + whoAndWhere
+            ? leaders.getFirst() + " equals " + whoAndWhere
             : "undecided against " + whoAndWhere + ": " + Phrases.detectable(ratios));
   }
 

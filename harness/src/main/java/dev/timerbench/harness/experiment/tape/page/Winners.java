@@ -34,7 +34,7 @@ final class Winners {
         answers.add(
             new Answer(slice.name(), anchor, new WinnerSummary(charts.palette()).of(slice)));
       }
-      GridSlice first = slices.get(0);
+      GridSlice first = slices.getFirst();
       Optional<Axis> second = plan.sweptAxes(load).stream()
           .filter(axis -> !axis.equals(first.axis()))
           .findFirst();

@@ -49,7 +49,7 @@ final class WorkloadText {
    */
   static String settings(List<GridSlice> slices, Analysis analysis) {
     Plan plan = analysis.run().plan();
-    WorkloadSource load = slices.get(0).load();
+    WorkloadSource load = slices.getFirst().load();
     if (!(load instanceof WorkloadSource.Generated generated)) {
       return load.description();
     }
@@ -58,7 +58,7 @@ final class WorkloadText {
         .flatMap(slice -> slice.grid().stream())
         .map(Ranking::point)
         .toList();
-    Workload workload = generated.at(points.get(0));
+    Workload workload = generated.at(points.getFirst());
     boolean stretched = workload.eventsPerTick() != 0;
     double total = workload.kinds().stream().mapToDouble(TimerKind::share).sum();
     List<String> parts = new ArrayList<>();
@@ -137,17 +137,17 @@ final class WorkloadText {
   }
 
   private static String ticks(Delays delays) {
-    if (delays instanceof Delays.Fixed fixed) {
-      return "of " + Numbers.count((double) fixed.ticks()) + " ticks";
-    } else if (delays instanceof Delays.Uniform uniform) {
-      return "uniform " + between((double) uniform.min(), (double) uniform.max());
-    } else if (delays instanceof Delays.LogUniform wide) {
-      return "log-uniform " + between((double) wide.min(), (double) wide.max());
-    } else if (delays instanceof Delays.Exponential exponential) {
-      return "exponential with mean " + Numbers.count(exponential.mean()) + " ticks";
-    }
-    return "log-normal with median " + Numbers.count(((Delays.LogNormal) delays).median())
-        + " ticks";
+    return switch (delays) {
+      case Delays.Fixed fixed -> "of " + Numbers.count((double) fixed.ticks()) + " ticks";
+      case Delays.Uniform uniform ->
+        "uniform " + between((double) uniform.min(), (double) uniform.max());
+      case Delays.LogUniform wide ->
+        "log-uniform " + between((double) wide.min(), (double) wide.max());
+      case Delays.Exponential exponential ->
+        "exponential with mean " + Numbers.count(exponential.mean()) + " ticks";
+      case Delays.LogNormal logNormal ->
+        "log-normal with median " + Numbers.count(logNormal.median()) + " ticks";
+    };
   }
 
   private static String between(double min, double max) {
