@@ -17,10 +17,12 @@ import org.jspecify.annotations.Nullable;
  * A small heap and a wheel side by side: exact, for any delay, with nothing to tune.
  *
  * <p>Every few hundred starts it chooses which of the two gets the new timers. The others stay
- * where they are, so a change of mind moves nothing. When the wheel's next slot is far off and
+ * where they are, so a change of form moves nothing. When the wheel's next slot is far off and
  * holds few timers, they go to the heap, which knows their exact deadlines without a cascade.
  *
- * <p>The wheel exists only while it is in use, and the arrays shrink after a peak.
+ * <p>A call costs O(1), plus the timers due and the ticks passed; the heap has at most 14 levels.
+ * The wheel exists only while it is in use, and the arrays shrink after a peak. It is not
+ * thread-safe.
  */
 public final class AdaptiveQueue extends AbstractTimerQueue {
   public static final StructureType TYPE = Design.exact(
@@ -30,42 +32,32 @@ public final class AdaptiveQueue extends AbstractTimerQueue {
       Order.DEADLINE,
       AdaptiveQueue::new);
 
-  // The heap takes this many timers, and twice as many for each so many passes between two choices:
-  // the more timers share a tick, the sooner the wheel is faster.
+  // The heap's limit is 32 << (advances / 16), over the starts between two choices. So it is 32
+  // timers if those starts all share one tick, where the wheel is at its best, and the most that
+  // the
+  // heap can hold if each has a tick of its own.
   private static final long LEAST_HEAP_LIMIT = 32;
-  private static final int PASSES_PER_DOUBLING = 16;
+  private static final int ADVANCES_PER_DOUBLING = 16;
 
   /** It leaves room for the starts until the next choice. */
   private static final int MOST_HEAP_LIMIT = TournamentTree.MAX_SIZE - 2 * STARTS_PER_ADJUSTMENT;
 
   private static final int HAND_OVERS_PER_CALL = 8;
 
-  // Memory is given back only as often as the starts can pay for taking it again.
-  private static final int LEAST_STARTS_PER_TRIM = 4096;
-  private static final int LEAST_PEAK = 1024;
-  private static final int IDS_PER_START = 4;
-  private static final int IDS_PER_PEAK_TIMER = 64;
-
-  /** As the timers of a peak go, there is a trim for every so many. */
-  private static final int REMOVALS_PER_TRIM = 32;
+  /** A heap this large takes no more of a slot, or each reset in it would go through both. */
+  private static final int MOST_FROM_ONE_SLOT = 256;
 
   private final int leastIds;
   private final TimerWords words;
   private final TournamentTree heap;
   private final ReminderWheel.Receiver toHeap;
+  private final TrimSchedule trims = new TrimSchedule();
   private @Nullable ReminderWheel wheel;
   private boolean usingHeap = true;
   private int startsUntilChoice = STARTS_PER_ADJUSTMENT;
-  private int startsSinceTrim;
 
   /** The advances that have moved the clock since the last choice. */
-  private long passes;
-
-  /** There is a trim when this few timers are left; -1 if there has been no peak. */
-  private int trimAt = -1;
-
-  /** The search for the highest id may be long, so it waits until the timers have halved. */
-  private int trimIdsAt;
+  private long advances;
 
   private AdaptiveQueue(Settings settings) {
     super(settings);
@@ -78,11 +70,9 @@ public final class AdaptiveQueue extends AbstractTimerQueue {
   @Override
   protected boolean arm(int id, long deadline) {
     if (--startsUntilChoice == 0) {
-      review(id);
+      adjust(id);
     }
-    return (usingHeap && heapReaches(deadline))
-        ? armInHeap(id, deadline)
-        : armInWheel(id, deadline);
+    return (usingHeap && fitInHeap(deadline)) ? armInHeap(id, deadline) : armInWheel(id, deadline);
   }
 
   private boolean armInHeap(int id, long deadline) {
@@ -113,7 +103,7 @@ public final class AdaptiveQueue extends AbstractTimerQueue {
     if (word > 0) {
       heap.remove(word);
     }
-    if (size() - 1 <= trimAt && word != 0) {
+    if (trims.isDueAt(size() - 1) && word != 0) {
       trimAfterPeak(size() - 1);
     }
     return word != 0;
@@ -121,7 +111,7 @@ public final class AdaptiveQueue extends AbstractTimerQueue {
 
   @Override
   protected void beginPass(long from, long to) {
-    passes += (from - to) >>> 63;
+    advances += Long.signum(to - from);
   }
 
   @Override
@@ -129,14 +119,14 @@ public final class AdaptiveQueue extends AbstractTimerQueue {
     long first = heap.earliest();
     if (wheel != null) {
       int id = wheel.pollDue(first < now ? first : now);
-      if (id != ReminderWheel.NONE) {
+      if (id != NONE) {
         return id;
       }
     }
     if (first <= now) {
       return heap.removeFirst();
     }
-    if (size() <= trimAt) {
+    if (trims.isDueAt(size())) {
       trimAfterPeak(size());
     }
     return NONE;
@@ -155,58 +145,54 @@ public final class AdaptiveQueue extends AbstractTimerQueue {
   }
 
   private long earliestOfBoth(ReminderWheel wheel) {
-    long first = wheel.earliest(now());
+    long first = wheel.findWakeup(now());
     for (int step = 0; step < HAND_OVERS_PER_CALL && first < heap.earliest(); step++) {
       long end = wheel.endOfSmallFirstSlot();
-      if (end == NEVER || heap.size() > TournamentTree.MAX_SIZE / 2 || !heapReaches(end)) {
+      int most = heap.earliest() <= end ? MOST_FROM_ONE_SLOT : TournamentTree.MAX_SIZE / 2;
+      if (end == NEVER || heap.size() > most || !fitInHeap(end)) {
         break;
       }
       wheel.handOverChunk(toHeap);
       first = wheel.idleUntil();
     }
-    return first < heap.earliest() ? first : heap.earliest();
+    return Math.min(first, heap.earliest());
   }
 
-  private boolean heapReaches(long deadline) {
-    return heap.reaches(deadline)
+  /** Returns whether the heap can hold a deadline, after counting from a later time if need be. */
+  private boolean fitInHeap(long deadline) {
+    return heap.canHold(deadline)
         || heap.rebase(wheel == null ? now() : Math.min(now(), wheel.idleUntil()), deadline);
   }
 
-  private void review(int idToArm) {
+  private void adjust(int idToArm) {
     startsUntilChoice = STARTS_PER_ADJUSTMENT;
     usingHeap = size() < heapLimit();
-    passes = 0;
+    advances = 0;
     if (wheel != null) {
       wheel.adjust(size());
     }
-    if (size() >= Math.max(LEAST_PEAK, words.capacity() / IDS_PER_PEAK_TIMER)) {
-      trimAt = Math.max(trimAt, size() / 8);
-      trimIdsAt = trimAt;
-    }
-    startsSinceTrim += STARTS_PER_ADJUSTMENT;
-    if (startsSinceTrim >= Math.max(LEAST_STARTS_PER_TRIM, words.capacity() / IDS_PER_START)) {
-      startsSinceTrim = 0;
+    if (trims.isDueAfter(STARTS_PER_ADJUSTMENT, size(), words.capacity())) {
       trim(size());
       trimIds(idToArm + 1);
     }
   }
 
-  /** The limit is higher for keeping to the heap than for going back, so noise changes nothing. */
+  /** The limit for going back to the heap is lower, so that a load at the limit keeps its form. */
   private long heapLimit() {
-    long limit = LEAST_HEAP_LIMIT << Math.min(passes / PASSES_PER_DOUBLING, Integer.SIZE);
+    long limit = LEAST_HEAP_LIMIT << Math.min(advances / ADVANCES_PER_DOUBLING, Integer.SIZE);
     return usingHeap
         ? Math.min(limit, MOST_HEAP_LIMIT)
         : Math.min(limit / 4, MOST_HEAP_LIMIT * 3 / 4);
   }
 
   private void trimAfterPeak(int pending) {
-    trimAt = pending == 0 ? -1 : Math.max(0, pending - REMOVALS_PER_TRIM);
-    if (wheel != null) {
-      wheel.adjust(pending);
+    for (int steps = trims.takeSteps(pending);
+        steps > 0 && wheel != null && pending > heap.size();
+        steps--) {
+      wheel.sweep(pending);
     }
     trim(pending);
-    if (pending <= trimIdsAt) {
-      trimIdsAt = pending / 2;
+    if (trims.takeIdSearch(pending, words.capacity())) {
       trimIds(0);
     }
   }

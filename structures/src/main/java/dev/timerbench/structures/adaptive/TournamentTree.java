@@ -19,7 +19,6 @@ import java.util.Arrays;
 final class TournamentTree {
   private static final int LEAF_BITS = 15;
 
-  /** The caller must keep to this many timers. */
   static final int MAX_SIZE = 1 << (LEAF_BITS - 1);
 
   /** Keys hold deadlines below this, from the base. */
@@ -58,7 +57,7 @@ final class TournamentTree {
   }
 
   /** Returns whether a key can hold a deadline. */
-  boolean reaches(long deadline) {
+  boolean canHold(long deadline) {
     return deadline < limit;
   }
 
@@ -77,12 +76,15 @@ final class TournamentTree {
 
   void add(int id, long deadline) {
     if (free == 0) {
+      if (size == MAX_SIZE) {
+        throw new IllegalStateException("the heap is full");
+      }
       rebuild(2 * leaves(), base);
     }
     int leaf = free;
     free = ids[leaf];
     size++;
-    seat(id, leaf);
+    assign(id, leaf);
     move(leaf, deadline);
   }
 
@@ -120,7 +122,7 @@ final class TournamentTree {
     return ((deadline - base) << LEAF_BITS) | leaf;
   }
 
-  private void seat(int id, int leaf) {
+  private void assign(int id, int leaf) {
     ids[leaf] = id;
     words.set(id, leaf);
   }
@@ -135,7 +137,7 @@ final class TournamentTree {
     int node = leaf;
     if (leaf >= TALL_TREE_LEAVES) {
       for (int match = 0; match < FIRST_MATCHES; match++, node >>= 1) {
-        key = play(node, key);
+        key = writeAndCompare(node, key);
       }
       if (keys[node] == key) {
         return;
@@ -146,7 +148,7 @@ final class TournamentTree {
 
   private void replayToRoot(int node, long key) {
     for (; node > 1; node >>= 1) {
-      key = play(node, key);
+      key = writeAndCompare(node, key);
     }
     probe.count(Work.ENTRY_WRITTEN, 1);
     keys[1] = key;
@@ -154,11 +156,11 @@ final class TournamentTree {
   }
 
   /** Writes a node, and returns the earlier of it and its sibling. */
-  private long play(int node, long key) {
+  private long writeAndCompare(int node, long key) {
     probe.count(Work.COMPARISON, 1);
-    long difference = keys[node ^ 1] - key;
+    long sibling = keys[node ^ 1];
     keys[node] = key;
-    return key + (difference & (difference >> 63));
+    return Math.min(key, sibling);
   }
 
   /** Packs the timers into the first of so many leaves, in time proportional to the leaves. */
@@ -174,7 +176,7 @@ final class TournamentTree {
     int leaf = leaves;
     for (int old = oldKeys.length / 2; old < oldKeys.length; old++) {
       if (oldKeys[old] != EMPTY) {
-        seat(oldIds[old], leaf);
+        assign(oldIds[old], leaf);
         keys[leaf] = key(oldBase + (oldKeys[old] >> LEAF_BITS), leaf);
         leaf++;
       }
@@ -185,7 +187,7 @@ final class TournamentTree {
       free = unused;
     }
     for (int node = leaves - 1; node >= 1; node--) {
-      keys[node] = play(2 * node, keys[2 * node]);
+      keys[node] = writeAndCompare(2 * node, keys[2 * node]);
     }
   }
 }

@@ -16,7 +16,7 @@ import java.util.function.IntConsumer;
  */
 public abstract class AbstractTimerQueue implements TimerQueue {
   /** What {@link #pollDue} returns when nothing is due. */
-  protected static final int NONE = -1;
+  public static final int NONE = -1;
 
   protected final Probe probe;
   private final long range;

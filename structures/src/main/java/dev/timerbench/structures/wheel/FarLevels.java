@@ -14,7 +14,7 @@ final class FarLevels {
   /** The ticks in a slot of the finest of these levels. */
   static final int SPAN = 1 << SPAN_BITS;
 
-  static final int SLOTS = LEVELS.slots();
+  static final int SLOTS = LEVELS.slotFor(NEVER >> SPAN_BITS, 0) + 1;
 
   private final SlotBitmap occupied = new SlotBitmap(SLOTS);
   private int firstSlot = SlotBitmap.NONE;

@@ -31,10 +31,11 @@ final class IdStacks {
   /** Where the chunks that were never used begin. */
   private int untouched = 2 * CHUNK;
 
+  /** The chunk that {@link #popAndHoldChunk} took last. */
   private int held = CHUNK;
 
   private int chunks;
-  private int coveredChunks;
+  private int fullChunks;
 
   /** A place in one stack from which to work downward; 0 once that chunk has been popped. */
   private int mark;
@@ -48,8 +49,8 @@ final class IdStacks {
   }
 
   /** Returns how many ids lie below the top chunks of their stacks. */
-  int coveredIds() {
-    return coveredChunks * IDS_PER_CHUNK;
+  int idsInFullChunks() {
+    return fullChunks * IDS_PER_CHUNK;
   }
 
   /** Returns how many chunks a stack has, which must not be empty. */
@@ -104,7 +105,7 @@ final class IdStacks {
     return end;
   }
 
-  /** Pops a chunk whose ids outlast pushes, until the next such call or a {@link #shrink}. */
+  /** Pops a chunk whose ids outlast pushes, until the next such call. */
   int popAndHoldChunk(int stack) {
     int end = unlinkTop(stack);
     release(held);
@@ -118,7 +119,7 @@ final class IdStacks {
     int below = pool[chunk + BELOW];
     if (below != 0) {
       pool[below - CHUNK + DEPTH] = pool[chunk + DEPTH] - 1;
-      coveredChunks--;
+      fullChunks--;
     }
     if (chunk == mark) {
       mark = 0;
@@ -139,7 +140,7 @@ final class IdStacks {
     int end = pool[mark + BELOW];
     pool[mark + BELOW] = pool[chunkOf(end) + BELOW];
     pool[chunkOf(tops[markedStack]) + DEPTH]--;
-    coveredChunks--;
+    fullChunks--;
     release(chunkOf(end));
     return end;
   }
@@ -157,15 +158,20 @@ final class IdStacks {
     tops[to] = top;
   }
 
-  /** Moves to a smaller pool if this one has over so many chunks, and few of them are in use. */
-  void shrink(int chunksToKeep) {
+  /**
+   * Moves to a smaller pool if this one has over so many chunks, and few of them are in use.
+   * Returns how far the held chunk has moved.
+   */
+  int shrink(int chunksToKeep) {
     if (pool.length / CHUNK <= Math.max(chunksToKeep, 8 * chunks)) {
-      return;
+      return 0;
     }
     int[] old = pool;
     pool = new int[(FIRST_CHUNKS + 2 * chunks) * CHUNK];
     free = 0;
     mark = 0;
+    System.arraycopy(old, held, pool, CHUNK, CHUNK);
+    int moved = CHUNK - held;
     held = CHUNK;
     untouched = 2 * CHUNK;
     for (int stack = 0; stack < tops.length; stack++) {
@@ -173,6 +179,7 @@ final class IdStacks {
         tops[stack] = copy(old, tops[stack]);
       }
     }
+    return moved;
   }
 
   /** Copies a stack to consecutive chunks, from the top down, and returns its new top. */
@@ -201,7 +208,7 @@ final class IdStacks {
     int depth = 1;
     if (below != 0) {
       depth += pool[below - CHUNK + DEPTH];
-      coveredChunks++;
+      fullChunks++;
     }
     pool[chunk + BELOW] = below;
     pool[chunk + DEPTH] = depth;

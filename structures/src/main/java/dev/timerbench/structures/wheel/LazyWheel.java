@@ -1,5 +1,7 @@
 package dev.timerbench.structures.wheel;
 
+import static dev.timerbench.structures.wheel.ReminderWheel.STARTS_PER_ADJUSTMENT;
+
 import dev.timerbench.structures.Family;
 import dev.timerbench.structures.Guarantees.Order;
 import dev.timerbench.structures.Probe.Work;
@@ -19,7 +21,7 @@ public final class LazyWheel extends AbstractTimerQueue {
 
   private final TimerWords words;
   private final ReminderWheel wheel;
-  private int starts;
+  private int startsUntilAdjustment = STARTS_PER_ADJUSTMENT;
 
   private LazyWheel(Settings settings) {
     super(settings);
@@ -29,7 +31,8 @@ public final class LazyWheel extends AbstractTimerQueue {
 
   @Override
   protected boolean arm(int id, long deadline) {
-    if ((++starts & (ReminderWheel.STARTS_PER_ADJUSTMENT - 1)) == 0) {
+    if (--startsUntilAdjustment == 0) {
+      startsUntilAdjustment = STARTS_PER_ADJUSTMENT;
       wheel.adjust(size());
     }
     return wheel.arm(id, deadline, now()) != 0;
@@ -48,7 +51,7 @@ public final class LazyWheel extends AbstractTimerQueue {
 
   @Override
   protected long earliest() {
-    return wheel.earliest(now());
+    return wheel.findWakeup(now());
   }
 
   @Override

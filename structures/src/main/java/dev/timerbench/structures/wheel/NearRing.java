@@ -7,7 +7,11 @@ import static dev.timerbench.structures.TimerQueue.NEVER;
  * cursor. The slots are the last of some stacks, so that there can be more of them.
  */
 final class NearRing {
+  /**
+   * It covers the rest of this span and all the next, so a far slot that cascades gains nothing.
+   */
   static final int SHORT = 2 * FarLevels.SPAN;
+
   static final int LONG = 16 * FarLevels.SPAN;
 
   private static final int FIRST_STACK = FarLevels.SLOTS;

@@ -1,6 +1,7 @@
 package dev.timerbench.structures.wheel;
 
 import static dev.timerbench.structures.TimerQueue.NEVER;
+import static dev.timerbench.structures.core.AbstractTimerQueue.NONE;
 import static dev.timerbench.structures.wheel.FarLevels.SPAN;
 import static dev.timerbench.structures.wheel.IdStacks.IDS_PER_CHUNK;
 import static dev.timerbench.structures.wheel.TimerWords.GENERATION;
@@ -22,9 +23,6 @@ import org.jspecify.annotations.Nullable;
  * up, a sweep goes round the slots and drops them. Both proceed a few chunks at a time.
  */
 public final class ReminderWheel {
-  /** What {@link #pollDue} returns when nothing is due. */
-  public static final int NONE = -1;
-
   /** How often to call {@link #adjust}. */
   public static final int STARTS_PER_ADJUSTMENT = 256;
 
@@ -72,10 +70,10 @@ public final class ReminderWheel {
   private int chunksPerTick = CHUNKS_PER_STEP;
 
   /** The earlier of that and the ring's first tick. */
-  private long idleUntil = NEVER;
+  private long nextWork = NEVER;
 
   /** Deadlines this close to the cursor go straight to the ring. */
-  private int reach = NearRing.SHORT;
+  private int ringDelay = NearRing.SHORT;
 
   private boolean postponing;
   private boolean large;
@@ -98,7 +96,7 @@ public final class ReminderWheel {
     if (postponing && word < 0 && deadline >= words.deadline(id, word, cursor)) {
       catchUp(now);
       words.setDeadline(id, deadline, cursor, POSTPONED | (word & GENERATION));
-    } else if (deadline - cursor < reach) {
+    } else if (deadline - cursor < ringDelay) {
       placeNear(id, deadline);
     } else {
       catchUp(now);
@@ -107,9 +105,9 @@ public final class ReminderWheel {
     return word;
   }
 
-  /** Removes and returns a timer that is due by a tick, or returns {@link #NONE}. */
+  /** Removes and returns a timer that is due by a tick, or returns NONE. */
   public int pollDue(long now) {
-    while (dueNext < dueEnd || idleUntil <= now) {
+    while (dueNext < dueEnd || nextWork <= now) {
       if (dueNext == dueEnd) {
         takeDue(now);
         continue;
@@ -128,14 +126,14 @@ public final class ReminderWheel {
 
   /** Returns a tick before which {@link #pollDue} has nothing to do. */
   public long idleUntil() {
-    return dueNext < dueEnd ? cursor : idleUntil;
+    return dueNext < dueEnd ? cursor : nextWork;
   }
 
   /**
    * Returns {@link #idleUntil}, after dropping the stale reminders that would wake the caller for
    * nothing. If a step is not enough for that, it returns now, so as to be called again soon.
    */
-  public long earliest(long now) {
+  public long findWakeup(long now) {
     for (int work = 0; dueNext == dueEnd; work++) {
       if (work > CHUNKS_PER_STEP * IDS_PER_CHUNK) {
         return now;
@@ -177,33 +175,32 @@ public final class ReminderWheel {
 
   /** Suits the wheel to its load, and sweeps more than the starts since the last call can add. */
   public void adjust(int pending) {
-
     large = pending > LARGE;
     // A long ring saves a cascade. It is worth its cache if many timers share each tick.
     boolean dense = large || lastDueChunkSize >= Math.min(IDS_PER_CHUNK, 4 + pending / 64);
     if (dense && near.length() < NearRing.LONG && far.firstTick() - cursor < NearRing.LONG) {
       near.lengthen(cursor);
     }
-    reach = dense ? near.length() : NearRing.SHORT;
-    postponing = stacks.coveredIds() > POSTPONE_ABOVE * pending;
-    sweep(SWEEP_ABOVE * pending + SPARE_REMINDERS);
+    ringDelay = dense ? near.length() : NearRing.SHORT;
+    postponing = stacks.idsInFullChunks() > POSTPONE_ABOVE * pending;
+    sweep(pending);
   }
 
   /** Gives back chunks, but keeps those that the ring needs as it fills and empties. */
   public void shrink(int pending) {
-    if (dueNext == dueEnd) {
-      stacks.shrink(256 + 2 * Math.min(pending, NearRing.SHORT));
-    }
+    int heldChunkMoved = stacks.shrink(256 + 2 * Math.min(pending, NearRing.SHORT));
+    dueNext += heldChunkMoved;
+    dueEnd += heldChunkMoved;
   }
 
   private void catchUp(long now) {
     if (dueNext == dueEnd) {
-      cursor = now < idleUntil ? now : Math.max(cursor, idleUntil - 1);
+      cursor = now < nextWork ? now : Math.max(cursor, nextWork - 1);
     }
   }
 
   private void place(int id, long deadline) {
-    if (deadline - cursor < reach) {
+    if (deadline - cursor < ringDelay) {
       placeNear(id, deadline);
       return;
     }
@@ -223,7 +220,7 @@ public final class ReminderWheel {
   private void pushNear(int reminder, long deadline) {
     probe.placed(TimerWords.idOf(reminder), 0, near.slotOf(deadline));
     if (stacks.push(near.stackOf(deadline), reminder) && near.occupy(deadline)) {
-      updateIdleUntil();
+      updateNextWork();
     }
   }
 
@@ -251,10 +248,13 @@ public final class ReminderWheel {
   private void leaveFirstTick() {
     probe.count(Work.SLOT_VISITED, 1);
     near.leaveFirstTick();
-    updateIdleUntil();
+    updateNextWork();
   }
 
-  /** Takes one chunk from the first far slot. */
+  /**
+   * Takes one chunk from the first far slot, which stays first, as its timers move to later starts
+   * or the ring. They go to the receiver instead, if there is one.
+   */
   private void cascade(@Nullable Receiver receiver) {
     int slot = far.firstSlot();
     long start = far.firstTick();
@@ -287,16 +287,18 @@ public final class ReminderWheel {
       chunksPerTick = Math.max(chunksPerTick, chunks / SPAN + 1);
       cascadeAt -= chunks / chunksPerTick;
     }
-    updateIdleUntil();
+    updateNextWork();
   }
 
-  private void updateIdleUntil() {
-    idleUntil = near.firstTick() < cascadeAt ? near.firstTick() : cascadeAt;
+  private void updateNextWork() {
+    nextWork = Math.min(near.firstTick(), cascadeAt);
   }
 
-  private void sweep(int remindersAllowed) {
+  /** Takes one step of the sweep, if there are too many reminders. */
+  public void sweep(int pending) {
+    int remindersAllowed = SWEEP_ABOVE * pending + SPARE_REMINDERS;
     for (int work = 0;
-        work < CHUNKS_PER_STEP * IDS_PER_CHUNK && stacks.coveredIds() > remindersAllowed;
+        work < CHUNKS_PER_STEP * IDS_PER_CHUNK && stacks.idsInFullChunks() > remindersAllowed;
         work++) {
       if (stacks.hasChunkBelowMark()) {
         boolean isFar = sweptStack < FarLevels.SLOTS;

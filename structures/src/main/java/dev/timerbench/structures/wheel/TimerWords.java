@@ -13,7 +13,7 @@ import java.util.Arrays;
 public final class TimerWords {
   private static final int IN_WHEEL = 1 << 31;
 
-  /** The timer's reminder is in an earlier slot than its deadline's. */
+  /** The timer's reminder is that of an earlier deadline. */
   static final int POSTPONED = 1 << 30;
 
   /** The deadline is too far off for the word, and is in {@link #distant}. */
@@ -124,9 +124,7 @@ public final class TimerWords {
    * timers cost no mispredictions.
    */
   int select(int[] reminders, int from, int to, long start, long ticks, int[] selected, int at) {
-
     int width = (int) Math.min(ticks, LOW_BITS + 1);
-
     int count = at;
     for (int index = from; index < to; index++) {
       int reminder = reminders[index];

@@ -96,6 +96,28 @@ class AdaptiveQueueTest {
   }
 
   @Test
+  void oneAdvanceThatEndsAPeakSweepsWhatItLeaves() {
+    for (int id = 0; id < PEAK; id++) {
+      queue.start(id, 100_000_000);
+    }
+    for (int id = 1000; id < PEAK; id++) {
+      queue.start(id, 100);
+    }
+    queue.advance(100, _ -> {});
+    assertThat(arrayBytes()).isLessThan(400_000);
+  }
+
+  @Test
+  void aSmallPeakDoesNotPayForReallocatingManyIds() {
+    for (int id = 0; id < 5000; id++) {
+      queue.start(id, 100);
+    }
+    queue.start(2_000_000, 100);
+    queue.advance(100, _ -> {});
+    assertThat(arrayBytes()).isGreaterThan(4L * 2_000_000);
+  }
+
+  @Test
   void staleRemindersDoNotPileUp() {
     for (int call = 0; call < 2_000_000; call++) {
       queue.start(call % 1000, 100_000 + random.nextInt(100));

@@ -33,7 +33,6 @@ class BoundedWorkTest {
 
   @AfterEach
   void noCallDidMuch() {
-
     assertThat(mostWork).isBetween(1L, (long) WORK_PER_CALL);
   }
 
@@ -97,7 +96,9 @@ class BoundedWorkTest {
     assertThat(fired).isEqualTo(20_001);
   }
 
-  /** The exception: stale reminders under a live one in the ring wait for their tick. */
+  /**
+   * The exception: stale reminders in the ring that nextWakeup did not reach wait for their tick.
+   */
   @Test
   void aTickThatTimersHaveLeftCostsOneUnitForEach() {
     for (int deadline : new int[] {100, 200}) {
