@@ -4,8 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.Serializable;
-import java.lang.management.CompilationMXBean;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -44,6 +42,9 @@ import org.openjdk.jmh.annotations.TearDown;
 public class RaceBenchmark {
   private static final Duration QUIET = Duration.ofMillis(10);
   private static final int MOST_WAITS_FOR_QUIET = 100;
+
+  /** Long enough for a loop to get from the slow tier to the optimised one. */
+  private static final Duration RECOMPILING = Duration.ofMillis(30);
 
   private static final int GARBAGE_CHUNK = 1 << 17;
 
@@ -124,12 +125,11 @@ public class RaceBenchmark {
 
   /** The JDK's own code, which a rival may use, is compiled in the background. */
   private void waitForQuietJit() {
-    CompilationMXBean jit = ManagementFactory.getCompilationMXBean();
-    for (int wait = 0; jit != null && wait < MOST_WAITS_FOR_QUIET; wait++) {
-      long compiling = jit.getTotalCompilationTime();
+    for (int wait = 0; wait < MOST_WAITS_FOR_QUIET; wait++) {
+      ThreadTimes began = ThreadTimes.read();
       Duration share = QUIET.dividedBy(rivals.size());
       rivals.forEach(rival -> rival.warmUp(share, share));
-      if (jit.getTotalCompilationTime() == compiling) {
+      if (ThreadTimes.read().since(began).compiling() == 0) {
         return;
       }
     }
@@ -146,7 +146,9 @@ public class RaceBenchmark {
     }
     current = rotation.poll();
     if (current != null) {
+      ThreadTimes began = ThreadTimes.read();
       current.run(current.unguarded::leadIn);
+      warmUpAgainIfRecompiling(current, ThreadTimes.read().since(began));
       before = ThreadTimes.read();
     }
   }
@@ -175,8 +177,19 @@ public class RaceBenchmark {
               timing.timesCallingThread() && spent.showDisturbance(),
               ForkReport.byKey(current.unguarded.turnSamples())),
           spent.wall());
+      warmUpAgainIfRecompiling(current, spent);
     }
     iteration++;
+  }
+
+  /**
+   * A branch that is taken for the first time sends its method back to a slow tier. The thread
+   * waits for that tier's code, but the turns that then run it would look undisturbed.
+   */
+  private void warmUpAgainIfRecompiling(GuardedRival rival, ThreadTimes spent) {
+    if (timing.timesCallingThread() && spent.showWaitForJit()) {
+      rival.warmUp(RECOMPILING, RECOMPILING);
+    }
   }
 
   @TearDown

@@ -2,14 +2,22 @@ package dev.timerbench.harness.engine.fork;
 
 import com.sun.management.OperatingSystemMXBean;
 import com.sun.management.ThreadMXBean;
+import java.lang.management.CompilationMXBean;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Readings from which to tell how the calling thread spent a stretch of time, in nanoseconds. */
 public record ThreadTimes(
-    long wall, long cpu, long processCpu, long collections, long collecting, long allocatedBytes) {
+    long wall,
+    long cpu,
+    long processCpu,
+    long collections,
+    long collecting,
+    long compiling,
+    long allocatedBytes) {
   /** A turn is disturbed if it lost more than this share of its time. */
   private static final double MOST_LOST = 0.03;
 
@@ -18,6 +26,7 @@ public record ThreadTimes(
   private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
   private static final OperatingSystemMXBean SYSTEM =
       (OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean();
+  private static final @Nullable CompilationMXBean JIT = ManagementFactory.getCompilationMXBean();
   private static final List<GarbageCollectorMXBean> COLLECTORS =
       ManagementFactory.getGarbageCollectorMXBeans();
 
@@ -42,6 +51,7 @@ public record ThreadTimes(
         processCpu,
         collections,
         collecting,
+        JIT == null ? 0 : JIT.getTotalCompilationTime() * MILLISECOND,
         THREADS.getCurrentThreadAllocatedBytes());
   }
 
@@ -52,6 +62,7 @@ public record ThreadTimes(
         processCpu - earlier.processCpu,
         collections - earlier.collections,
         collecting - earlier.collecting,
+        compiling - earlier.compiling,
         allocatedBytes - earlier.allocatedBytes);
   }
 
@@ -64,5 +75,9 @@ public record ThreadTimes(
     // A collector works while it pauses the thread, unless the process has been suspended.
     long pauses = Math.min(collecting, processCpu - cpu + PROCESS_CPU_STEP);
     return wall - cpu - pauses - rounding > MOST_LOST * wall;
+  }
+
+  boolean showWaitForJit() {
+    return compiling > 0 && showDisturbance();
   }
 }

@@ -100,6 +100,16 @@ class RaceRunnerTest {
   }
 
   @ParameterizedTest
+  @CsvSource({"10, 5, true", "10, 0, false", "5, 5, false"})
+  void onlyAWaitWhileTheJitWorksCallsForAnotherWarmUp(
+      long wallMs, long compilingMs, boolean waited) {
+    long ms = 1_000_000;
+    assertThat(new ThreadTimes(wallMs * ms, 5 * ms, 10 * ms, 0, 0, compilingMs * ms, 0)
+            .showWaitForJit())
+        .isEqualTo(waited);
+  }
+
+  @ParameterizedTest
   @CsvSource({
     "1000, 990, 990, 0, false",
     "6000, 990, 990, 0, true",
@@ -115,6 +125,7 @@ class RaceRunnerTest {
                 processMs * ms,
                 collectingMs > 0 ? 1 : 0,
                 collectingMs * ms,
+                0,
                 0)
             .showDisturbance())
         .isEqualTo(disturbed);
