@@ -111,7 +111,9 @@ public final class AdaptiveQueue extends AbstractTimerQueue {
 
   @Override
   protected void beginPass(long from, long to) {
-    advances += Long.signum(to - from);
+    if (to != from) {
+      advances++;
+    }
   }
 
   @Override

@@ -94,7 +94,6 @@ public final class ReminderWheel {
     int word = words.get(id);
     probe.count(Work.ENTRY_WRITTEN, 1);
     if (postponing && word < 0 && deadline >= words.deadline(id, word, cursor)) {
-      catchUp(now);
       words.setDeadline(id, deadline, cursor, POSTPONED | (word & GENERATION));
     } else if (deadline - cursor < ringDelay) {
       placeNear(id, deadline);
@@ -177,7 +176,7 @@ public final class ReminderWheel {
   public void adjust(int pending) {
     large = pending > LARGE;
     // A long ring saves a cascade. It is worth its cache if many timers share each tick.
-    boolean dense = large || lastDueChunkSize >= Math.min(IDS_PER_CHUNK, 4 + pending / 64);
+    boolean dense = lastDueChunkSize >= Math.min(IDS_PER_CHUNK, 4 + pending / 64);
     if (dense && near.length() < NearRing.LONG && far.firstTick() - cursor < NearRing.LONG) {
       near.lengthen(cursor);
     }

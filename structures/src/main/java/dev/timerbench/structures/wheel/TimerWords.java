@@ -125,6 +125,7 @@ public final class TimerWords {
    */
   int select(int[] reminders, int from, int to, long start, long ticks, int[] selected, int at) {
     int width = (int) Math.min(ticks, LOW_BITS + 1);
+    // Each test leaves its answer in a sign bit.
     int count = at;
     for (int index = from; index < to; index++) {
       int reminder = reminders[index];
@@ -132,7 +133,8 @@ public final class TimerWords {
       int inSpan = ((word - (int) start) & LOW_BITS) - width;
       int elsewhere = -(word & (POSTPONED | DISTANT));
       selected[count] = reminder;
-      count += (word & (inSpan | elsewhere)) >>> 31;
+      int sameGeneration = ((word ^ reminder) & GENERATION) - 1;
+      count += (word & sameGeneration & (inSpan | elsewhere)) >>> 31;
     }
     return count - at;
   }
