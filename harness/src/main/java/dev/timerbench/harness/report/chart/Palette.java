@@ -32,7 +32,7 @@ public final class Palette {
       ours("linux-wheel", 0xcc79a7, Marker.RIGHT),
       ours("erlang-wheel", 0x3cbfb4, Marker.LEFT),
       ours("lazy-wheel", 0x332288, Marker.STAR),
-      ours("adaptive", 0xe7007f, Marker.SQUARE),
+      ours("adaptive", 0x7cb518, Marker.PENTAGON),
       ours("global", 0xd55e00, Marker.SQUARE),
       ours("buckets", 0x009e73, Marker.DIAMOND),
       ours("per-thread", 0x0072b2, Marker.CIRCLE),
