@@ -34,8 +34,7 @@ public final class AdaptiveQueue extends AbstractTimerQueue {
 
   // The heap's limit is 32 << (advances / 16), over the starts between two choices. So it is 32
   // timers if those starts all share one tick, where the wheel is at its best, and the most that
-  // the
-  // heap can hold if each has a tick of its own.
+  // the heap can hold if each has a tick of its own.
   private static final long LEAST_HEAP_LIMIT = 32;
   private static final int ADVANCES_PER_DOUBLING = 16;
 
