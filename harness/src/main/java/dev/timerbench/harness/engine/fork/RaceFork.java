@@ -27,11 +27,6 @@ final class RaceFork {
   /** Collections that take more of a rival's time than this must be of its own garbage alone. */
   private static final double MOST_SHARED_COLLECTING = 0.02;
 
-  /** That takes a JDK with an archive of its own, and a class path with no folders. */
-  private static final boolean CAN_ARCHIVE_CLASSES =
-      System.getProperty("java.vm.info").contains("sharing")
-          && Files.isRegularFile(Path.of(System.getProperty("java.class.path")));
-
   /** How a fork ended. */
   enum Ending {
     FINISHED,
@@ -177,12 +172,6 @@ final class RaceFork {
     options.add("--sun-misc-unsafe-memory-access=allow");
     // A thread that a plug-in has started must not keep a finished fork alive.
     options.add("-Djmh.shutdownTimeout=0");
-    if (CAN_ARCHIVE_CLASSES) {
-      // The first fork archives the classes that it loaded, so that the others start sooner.
-      Path archive = folder.resolve("classes.jsa");
-      options.add((Files.exists(archive) ? "-XX:SharedArchiveFile=" : "-XX:ArchiveClassesAtExit=")
-          + archive);
-    }
     return options.toArray(String[]::new);
   }
 }
