@@ -98,8 +98,7 @@
     </dependency>
     <dependency>
       <groupId>io.netty</groupId>
-      <artifactId>netty-common</artifactId>
-      <version>4.2.22.Final</version>
+      <artifactId>netty-transport</artifactId>
     </dependency>
     <dependency>
       <groupId>org.apache.kafka</groupId>

@@ -1,89 +1,151 @@
 package dev.timerbench.structures.concurrent;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.timerbench.structures.TimerQueue;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives alarms the small ids that a queue needs, and keeps their deadlines. Those are not in the
- * alarms, since the collector's pauses grow with the alarms' size.
+ * A shard's pending alarms, by the small ids that a queue needs. All but {@link #remove} needs the
+ * shard's lock.
  *
- * <p>Ids are assigned round-robin from a table that is at most half full. Unlike a free list, that
- * keeps successive writes close together, so they touch fewer cache lines and fewer of the garbage
- * collector's cards.
+ * <p>An alarm ends when one compare-and-set empties its slot. So a stop takes no lock and writes
+ * nothing else, whichever thread makes it. Slots are in segments, which growth does not move.
+ *
+ * <p>Ids are assigned round-robin, and the table doubles when a round finds half of them in use.
+ * Unlike a free list, that keeps successive writes close together, so they touch fewer cache lines
+ * and fewer of the garbage collector's cards.
  */
 final class AlarmTable {
-  /** The most alarms that can be pending in one shard. */
+  /** So many alarms can always be pending in one shard. */
   static final int LIMIT = TimerQueue.ID_LIMIT / 2;
 
-  private @Nullable Alarm[] alarms;
-  private long[] deadlines;
-  private int size;
+  private static final VarHandle SLOT = MethodHandles.arrayElementVarHandle(Alarm[].class);
+  private static final int SEGMENT_BITS = 7;
+  private static final int SEGMENT = 1 << SEGMENT_BITS;
+  private static final int SAMPLES = 255;
+
+  private @Nullable Alarm[][] segments = new Alarm[0][];
   private int next;
+  private int inUseThisRound;
+
+  /** Where {@link #isEmpty} last found an alarm, so that repeated calls share one search. */
+  private int lastFound;
 
   AlarmTable(int ids) {
-    alarms = new Alarm[ids];
-    deadlines = new long[ids];
+    resize(ids);
   }
 
-  /** Makes room for more alarms, so that adding them cannot fail halfway. */
-  void reserve(int more) {
-    int needed = size + more;
-    if (2 * needed > alarms.length) {
-      if (needed > LIMIT) {
-        throw new IllegalStateException("a shard holds at most " + LIMIT + " alarms");
+  /** Empties an alarm's slot, and returns whether it was there. Any thread may call this. */
+  static boolean remove(Alarm alarm) {
+    Alarm[] segment = alarm.segment;
+    return segment != null
+        && SLOT.compareAndSet(segment, alarm.id & (SEGMENT - 1), alarm, (Alarm) null);
+  }
+
+  @SuppressWarnings("ReferenceEquality") // Users' alarms may define equals.
+  static boolean holds(Alarm alarm) {
+    Alarm[] segment = alarm.segment;
+    return segment != null && (Alarm) SLOT.getAcquire(segment, alarm.id & (SEGMENT - 1)) == alarm;
+  }
+
+  int capacity() {
+    return segments.length << SEGMENT_BITS;
+  }
+
+  /** Finds an id for {@link #put}. This is the step that can fail, so it comes first. */
+  int freeId() {
+    while (true) {
+      if (next >= capacity()) {
+        next = 0;
+        inUseThisRound = 0;
       }
-      int ids = Math.min(TimerQueue.ID_LIMIT, 3 * needed);
-      next = alarms.length;
-      deadlines = Arrays.copyOf(deadlines, ids);
-      alarms = Arrays.copyOf(alarms, ids);
+      if (get(next++) == null) {
+        return next - 1;
+      }
+      if (++inUseThisRound > capacity() / 2) {
+        grow();
+      }
     }
   }
 
-  void add(Alarm alarm) {
-    int id = next;
-    while (id == alarms.length || alarms[id] != null) {
-      id = id == alarms.length ? 0 : id + 1;
-    }
-    alarms[id] = alarm;
+  void put(int id, Alarm alarm) {
+    Alarm[] segment = segments[id >> SEGMENT_BITS];
+    alarm.segment = segment;
     alarm.id = id;
-    next = id + 1;
-    size++;
+    SLOT.setRelease(segment, id & (SEGMENT - 1), alarm);
   }
 
+  @Nullable
   Alarm get(int id) {
-    return requireNonNull(alarms[id]);
+    return (Alarm) SLOT.getAcquire(segments[id >> SEGMENT_BITS], id & (SEGMENT - 1));
   }
 
-  int size() {
-    return size;
+  boolean isEmpty() {
+    for (int left = capacity(); left > 0; left--, lastFound++) {
+      lastFound = lastFound < capacity() ? lastFound : 0;
+      if (get(lastFound) != null) {
+        return false;
+      }
+    }
+    return true;
   }
 
-  long deadline(int id) {
-    return deadlines[id];
-  }
-
-  void setDeadline(int id, long deadline) {
-    deadlines[id] = deadline;
-  }
-
-  void remove(int id) {
-    alarms[id] = null;
-    size--;
-  }
-
+  /** Returns the alarms, some of which another thread may be stopping. */
   List<Alarm> toList() {
     // Not a stream: on JDK 25, Lincheck cannot replay a hand-over that runs one.
     List<Alarm> held = new ArrayList<>();
-    for (Alarm alarm : alarms) {
-      if (alarm != null) {
-        held.add(alarm);
+    for (Alarm[] segment : segments) {
+      for (Alarm alarm : segment) {
+        if (alarm != null) {
+          held.add(alarm);
+        }
       }
     }
     return held;
+  }
+
+  /** Returns whether about one id in 32 or fewer is in use. Stops keep no count, so it samples. */
+  boolean isSparse() {
+    int inUse = 0;
+    for (long sample = 0; sample < SAMPLES; sample++) {
+      inUse += get((int) (sample * capacity() / SAMPLES)) == null ? 0 : 1;
+    }
+    return inUse <= SAMPLES / 32;
+  }
+
+  /** Moves the alarms to the lowest ids, and gives up most of the others. */
+  void compact() {
+    List<Alarm> alarms = toList();
+    int id = 0;
+    for (Alarm alarm : alarms) {
+      if (remove(alarm)) {
+        put(id++, alarm);
+      }
+    }
+    resize(Math.min(capacity(), 2 * id));
+    next = id;
+    inUseThisRound = id;
+  }
+
+  private void grow() {
+    int ids = capacity();
+    inUseThisRound = 0;
+    if (ids == TimerQueue.ID_LIMIT) {
+      throw new IllegalStateException("a shard is full: it holds over " + LIMIT + " timers");
+    }
+    resize(Math.min(TimerQueue.ID_LIMIT, 2 * ids));
+    next = ids;
+  }
+
+  private void resize(int ids) {
+    Alarm[][] resized = Arrays.copyOf(segments, Math.max(1, Math.ceilDiv(ids, SEGMENT)));
+    for (int i = segments.length; i < resized.length; i++) {
+      resized[i] = new Alarm[SEGMENT];
+    }
+    segments = resized;
   }
 }

@@ -1,61 +1,82 @@
 package dev.timerbench.structures.concurrent;
 
 import dev.timerbench.structures.core.Ticks;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Starts that are waiting for a clock reading to turn their delays into deadlines. Reading the
  * clock costs more than the rest of a start, so a busy shard reads it once for several. It reads it
  * after them, so none can fire early.
  *
- * <p>Starts are batched only while the driver thread sleeps for a tick at most, since it flushes
- * the batch when it wakes. Those leftover starts may fire a tick later than they would have, so the
- * batch size grows with the rate of starts to keep their share small.
+ * <p>Starts are batched only while a thread of the service sleeps for a tick at most, since it
+ * flushes the batch when it wakes. Those leftover starts may fire a tick later than they would
+ * have, so the batch size grows with the rate of starts to keep their share small.
  */
 final class PendingStartBatch {
   private static final int CAPACITY = 32;
 
-  /** Of the starts during one sleep, at most one in this many is left for the driver to flush. */
+  /** Of the starts during one sleep, at most one in this many is left for its end. */
   static final int STARTS_PER_LEFTOVER = 64;
 
+  private final TimerShard shard;
   private final AlarmQueue alarms;
   private final ServiceClock clock;
-  private final int[] ids = new int[CAPACITY];
-  private final long[] delaysNs = new long[CAPACITY];
+  private final @Nullable Alarm[] batch = new Alarm[CAPACITY];
   private int count;
   private int startsThisSleep;
+  private long lastStartNs = -1;
 
-  PendingStartBatch(AlarmQueue alarms, ServiceClock clock) {
+  PendingStartBatch(TimerShard shard, AlarmQueue alarms, ServiceClock clock) {
+    this.shard = shard;
     this.alarms = alarms;
     this.clock = clock;
   }
 
-  void add(int id, long delayNs) {
-    ids[count] = id;
-    delaysNs[count++] = delayNs;
+  void add(Alarm alarm, long delayNs) {
+    alarm.deadline = ~delayNs;
+    batch[count++] = alarm;
     if (count == CAPACITY
-        || !driverIsInShortSleep()
+        || delayNs == 0
+        || !clock.isInShortSleep()
         || count > ++startsThisSleep / STARTS_PER_LEFTOVER) {
       flush();
     }
   }
 
-  boolean driverIsInShortSleep() {
-    return clock.isInShortSleep();
-  }
-
   void endShortSleep() {
     startsThisSleep = 0;
+    flush();
   }
 
   void flush() {
-    if (count > 0) {
-      long nowNs = clock.elapsedNs();
-      alarms.catchUp(nowNs / ServiceClock.TICK_NS);
-      for (int i = 0; i < count; i++) {
-        alarms.arm(ids[i], ServiceClock.tickOf(Ticks.plus(nowNs, delaysNs[i])));
+    if (count == 0) {
+      return;
+    }
+    long nowNs = clock.elapsedNs();
+    alarms.catchUp(nowNs);
+    for (int i = 0; i < count; i++) {
+      Alarm alarm = batch[i];
+      // It may have been started again since, here or in another shard.
+      if (alarm != null && alarm.holder() == shard && alarm.deadline < 0) {
+        // No two starts share a nanosecond, so equal delays give deadlines in the order of
+        // starting.
+        lastStartNs = Math.max(nowNs, lastStartNs + 1);
+        arm(alarm, ~alarm.deadline);
       }
-      count = 0;
-      clock.wakeBy(alarms.wakeup());
+      batch[i] = null;
+    }
+    count = 0;
+    clock.wakeBy(alarms.wakeup());
+  }
+
+  private void arm(Alarm alarm, long delayNs) {
+    long deadline = Ticks.plus(lastStartNs, delayNs);
+    if (!AlarmTable.holds(alarm)) {
+      alarm.deadline = deadline;
+    } else if (delayNs == 0) {
+      alarms.armOverdue(alarm, deadline);
+    } else {
+      alarms.arm(alarm, deadline);
     }
   }
 }

@@ -40,8 +40,9 @@ public final class PeriodicTask {
   }
 
   private synchronized boolean startNext() {
-    if (!stopped && service.isOpen()) {
-      startAt(next(dueNs, periodNs, service.elapsedNs()));
+    if (!stopped) {
+      dueNs = next(dueNs, periodNs, service.elapsedNs());
+      service.restartAt(alarm, dueNs);
     }
     return !stopped;
   }

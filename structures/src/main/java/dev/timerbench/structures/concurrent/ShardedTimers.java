@@ -5,7 +5,6 @@ import dev.timerbench.structures.TimerQueue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +35,8 @@ public final class ShardedTimers {
           "timers must be from 0 to " + AlarmTable.LIMIT + ", not " + timers);
     }
     this.sharding = sharding;
-    newShard = () -> new TimerShard(new AlarmQueue(structure, timers, longestDelay));
+    newShard =
+        () -> new TimerShard(new AlarmQueue(structure, timers, longestDelay, 1, TimerQueue.NEVER));
     unowned = newShard.get();
     shards.add(unowned);
   }
@@ -82,13 +82,10 @@ public final class ShardedTimers {
    * @return how many fired
    */
   public int runDue(long now) {
-    return runDue(now, Alarm::fire);
-  }
 
-  int runDue(long now, Consumer<Alarm> runner) {
     int fired = 0;
     for (TimerShard shard : shards) {
-      fired += shard.runDue(now, runner);
+      fired += shard.runDue(now);
     }
     return fired;
   }
@@ -102,15 +99,11 @@ public final class ShardedTimers {
     return earliest;
   }
 
-  void endShortSleep() {
-    shards.forEach(TimerShard::endShortSleep);
-  }
-
   /** Refuses further starts, and stops and returns the pending alarms. */
   public synchronized List<Alarm> shutdown() {
     shutDown = true;
     List<Alarm> pending = new ArrayList<>();
-    shards.forEach(shard -> pending.addAll(shard.close()));
+    shards.forEach(shard -> pending.addAll(shard.drain()));
     return pending;
   }
 }

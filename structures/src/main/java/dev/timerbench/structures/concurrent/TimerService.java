@@ -3,54 +3,66 @@ package dev.timerbench.structures.concurrent;
 import static java.util.Objects.requireNonNull;
 
 import dev.timerbench.structures.Spec;
-import dev.timerbench.structures.core.Ticks;
+import dev.timerbench.structures.Structures;
 import java.util.List;
+import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.LongSupplier;
 
 /**
- * Runs tasks by the real clock, on one thread of its own, at a resolution of 1 ms and never early.
- * The thread sleeps until the next deadline, and an earlier one wakes it. Past 64 starts a
- * millisecond in one shard, up to one in 64 counts its delay from the thread's next wake-up, which
- * is then due within a millisecond.
+ * Fires alarms by the real clock, on one thread of its own, at a resolution of 1 ms and never
+ * early. Any number of threads may call it, virtual or short-lived ones included. Unlike an
+ * executor from {@link TimerExecutors}, which stands on it, it can reset a timer in place.
  *
  * <p>A task that throws is reported to the thread's handler of uncaught exceptions and harms no
  * other. A slow one delays the others, so hand long work to an executor.
  */
 public final class TimerService implements AutoCloseable {
+  static final long DEFAULT_TICK_NS = TimeUnit.MILLISECONDS.toNanos(1);
 
-  private static final int FIRST_TIMERS = 64;
-  private static final long USUAL_DELAY_TICKS = 60_000;
+  /** About 146 years. Longer delays are cut to this, so that no deadline overflows. */
+  private static final long LONGEST_DELAY_NS = Long.MAX_VALUE / 2;
 
-  private final ShardedTimers timers;
+  private final ServiceShards shards;
   private final ServiceClock clock;
-  private final Thread driver = new Thread(this::drive, "timerbench-timer");
-  private final CallerShards shards;
+  private final ServiceThreads threads;
 
-  /** What was pending when the driver ended, until a shutdown takes it. */
-  private final AtomicReference<List<Alarm>> unfired = new AtomicReference<>(List.of());
+  TimerService(ServiceShards shards, LongSupplier nanoTime, int threads, ThreadFactory factory) {
+    this.shards = shards;
+    this.clock = new ServiceClock(shards.tickNs, nanoTime, LockSupport::unpark);
+    this.threads = new ServiceThreads(threads, requireNonNull(factory), shards, clock);
+  }
 
-  private volatile boolean open = true;
+  /** Starts a service on {@code adaptive}, whose thread lives until {@link #close}. */
+  public static TimerService open() {
+    return open(defaultStructure(), Sharding.BUCKETS);
+  }
 
-  private TimerService(Spec structure, Sharding sharding, LongSupplier nanoTime) {
-    this.timers = new ShardedTimers(sharding, structure, FIRST_TIMERS, USUAL_DELAY_TICKS);
-    this.clock = new ServiceClock(nanoTime, LockSupport::unpark);
-    this.shards = new CallerShards(timers, sharding);
+  /** As {@link #open()}, with a thread that a factory makes when the first alarm is started. */
+  public static TimerService open(ThreadFactory factory) {
+    return new TimerService(
+        new ServiceShards(defaultStructure(), Sharding.BUCKETS, DEFAULT_TICK_NS),
+        System::nanoTime,
+        1,
+        factory);
   }
 
   /**
-   * Starts a service, whose thread lives until {@link #close}. Callers that are many or short-lived
-   * are best served by {@link Sharding#BUCKETS}.
+   * As {@link #open()}, on any structure. {@link Sharding#GLOBAL} gives it one shard, and either of
+   * the others a few for each core.
    */
   public static TimerService open(Spec structure, Sharding sharding) {
     return open(structure, sharding, System::nanoTime);
   }
 
   static TimerService open(Spec structure, Sharding sharding, LongSupplier nanoTime) {
-    TimerService service = new TimerService(structure, sharding, nanoTime);
-    service.driver.start();
+    TimerService service = new TimerService(
+        new ServiceShards(structure, sharding, DEFAULT_TICK_NS),
+        nanoTime,
+        1,
+        threadFactory("timerbench-timer", false));
+    service.threads.grow();
     return service;
   }
 
@@ -69,89 +81,124 @@ public final class TimerService implements AutoCloseable {
 
   /** Runs a task after a delay and then once a period, skipping the periods that it is late for. */
   public PeriodicTask repeat(Runnable task, long delay, long period, TimeUnit unit) {
-    if (period <= 0) {
-      throw new IllegalArgumentException("the period must be positive, not " + period);
-    }
-    PeriodicTask periodic = new PeriodicTask(this, requireNonNull(task), unit.toNanos(period));
-    periodic.startAt(Ticks.plus(elapsedNs(), nanos(delay, unit)));
+    PeriodicTask periodic = new PeriodicTask(this, requireNonNull(task), periodNs(period, unit));
+    periodic.startAt(elapsedNs() + delayNs(delay, unit));
     return periodic;
   }
 
   /**
-   * Starts an alarm, or resets it if it is pending. An alarm must keep to one service.
+   * Starts an alarm, or resets it if it is pending. An alarm must keep to one service. With no
+   * delay, it does not wait for the next tick.
    *
    * @return whether it was pending
    * @throws IllegalStateException after a shutdown
    */
   public boolean start(Alarm alarm, long delay, TimeUnit unit) {
-    return shards.current().startAfter(alarm, nanos(delay, unit), clock);
+    boolean wasPending = shards.current().startAfter(alarm, delayNs(delay, unit), clock);
+    threads.grow();
+    return wasPending;
   }
 
   /**
-   * Ends the thread and returns the alarms that will now never fire. Unless a task calls it, it
-   * waits for the tasks that were already taken for firing.
+   * Refuses further starts, and returns the alarms that will now never fire. Unless a task calls
+   * it, it waits for a running task to return and the thread to end.
    */
   public List<Alarm> shutdown() {
-    open = false;
-    LockSupport.unpark(driver);
-    boolean interrupted = false;
-    while (driver.isAlive() && !driver.equals(Thread.currentThread())) {
-      try {
-        driver.join();
-      } catch (InterruptedException e) {
-        interrupted = true;
-      }
-    }
-    if (interrupted) {
-      Thread.currentThread().interrupt();
-    }
-    return driver.isAlive() ? timers.shutdown() : unfired.getAndSet(List.of());
+    List<Alarm> unfired = drain();
+    threads.join();
+    return unfired;
   }
 
+  /** As {@link #shutdown}, but it interrupts a running task and does not wait for it. */
+  public List<Alarm> shutdownNow() {
+    List<Alarm> unfired = drain();
+    threads.interrupt();
+    return unfired;
+  }
+
+  /** Waits until the last task has returned after a shutdown; false if the time ran out first. */
+  public boolean awaitTermination(long timeout, TimeUnit unit) throws InterruptedException {
+    return threads.awaitTermination(unit.toNanos(timeout));
+  }
+
+  /** Calls {@link #shutdown}. */
   @Override
   public void close() {
     shutdown();
   }
 
-  void startAt(Alarm alarm, long deadlineNs) {
-    long tick = ServiceClock.tickOf(deadlineNs);
-    shards.current().start(alarm, elapsedNs() / ServiceClock.TICK_NS, tick);
-    clock.wakeBy(tick);
+  /** Makes threads that take nothing over from the thread that happens to need them. */
+  @SuppressWarnings("ThreadPriorityCheck")
+  static ThreadFactory threadFactory(String name, boolean daemon) {
+    return Thread.ofPlatform()
+        .name(name)
+        .daemon(daemon)
+        .priority(Thread.NORM_PRIORITY)
+        .inheritInheritableThreadLocals(false)
+        .factory();
+  }
+
+  static Spec defaultStructure() {
+    return Structures.catalog().parse("adaptive");
+  }
+
+  static long periodNs(long period, TimeUnit unit) {
+    if (period <= 0) {
+      throw new IllegalArgumentException("the period must be positive, not " + period);
+    }
+    return delayNs(period, unit);
+  }
+
+  /** Refuses further starts, and returns the pending alarms, which still fire. */
+  List<Alarm> finish() {
+    List<Alarm> pending = shards.collect(TimerShard::close);
+    threads.finish();
+    return pending;
+  }
+
+  boolean isShutdown() {
+    return threads.isFinishing();
+  }
+
+  boolean isTerminated() {
+    return threads.isTerminated();
   }
 
   long elapsedNs() {
     return clock.elapsedNs();
   }
 
-  boolean isOpen() {
-    return open;
+  void startAt(Alarm alarm, long deadlineNs) {
+    TimerShard shard = shards.current();
+    shard.startAt(alarm, elapsedNs(), deadlineNs);
+    clock.wakeBy(shard.nextWakeup());
+    threads.grow();
   }
 
-  private static long nanos(long delay, TimeUnit unit) {
-    return Math.max(0, unit.toNanos(delay));
-  }
-
-  /** If the thread dies, starts are refused from then on, and no pending alarm is lost. */
-  private void drive() {
-    try {
-      runUntilShutdown();
-    } finally {
-      open = false;
-      unfired.set(timers.shutdown());
-    }
-  }
-
-  private void runUntilShutdown() {
-    while (open) {
-      timers.runDue(elapsedNs() / ServiceClock.TICK_NS, alarm -> {
-        Thread.interrupted(); // One task's interrupt is not meant for the next.
-        alarm.fire();
-      });
-      // A task may have used up the permit that a shutdown left, or left an interrupt.
-      if (open) {
-        Thread.interrupted();
-        clock.sleep(timers, LockSupport::parkNanos);
+  /**
+   * Starts a periodic alarm's next round, unless the service was shut down; returns whether it did.
+   * It waits out a full heap, since there is no caller to tell.
+   */
+  boolean restartAt(Alarm alarm, long deadlineNs) {
+    while (true) {
+      try {
+        startAt(alarm, deadlineNs);
+        return true;
+      } catch (IllegalStateException _) {
+        return false;
+      } catch (OutOfMemoryError _) {
+        LockSupport.parkNanos(DEFAULT_TICK_NS);
       }
     }
+  }
+
+  private static long delayNs(long delay, TimeUnit unit) {
+    return Math.clamp(unit.toNanos(delay), 0, LONGEST_DELAY_NS);
+  }
+
+  private List<Alarm> drain() {
+    List<Alarm> unfired = shards.collect(TimerShard::drain);
+    threads.finish();
+    return unfired;
   }
 }

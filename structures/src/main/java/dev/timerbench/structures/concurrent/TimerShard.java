@@ -1,7 +1,8 @@
 package dev.timerbench.structures.concurrent;
 
+import dev.timerbench.structures.core.Ticks;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,8 +12,10 @@ import org.jspecify.annotations.Nullable;
  * time that it was told.
  */
 public final class TimerShard {
-  private final Object lock = new Object();
+  final Object lock = new Object();
+
   private final AlarmQueue alarms;
+  private @Nullable PendingStartBatch batch;
   private boolean closed;
 
   TimerShard(AlarmQueue alarms) {
@@ -27,31 +30,7 @@ public final class TimerShard {
    * @throws IllegalStateException if this shard has been retired or shut down
    */
   public boolean start(Alarm alarm, long now, long deadline) {
-    while (true) {
-      TimerShard holder = alarm.holder();
-      TimerShard shard = holder == null ? this : holder;
-      synchronized (shard.lock) {
-        if (shard.ensureHeld(alarm, holder)) {
-          shard.alarms.catchUp(now);
-          shard.alarms.arm(alarm.id, deadline);
-          return holder != null;
-        }
-      }
-    }
-  }
-
-  /** As {@link #start}, for a delay on the real clock. */
-  boolean startAfter(Alarm alarm, long delayNs, ServiceClock clock) {
-    while (true) {
-      TimerShard holder = alarm.holder();
-      TimerShard shard = holder == null ? this : holder;
-      synchronized (shard.lock) {
-        if (shard.ensureHeld(alarm, holder)) {
-          shard.alarms.armAfter(alarm.id, delayNs, clock);
-          return holder != null;
-        }
-      }
-    }
+    return startAt(alarm, now, Ticks.deadline(deadline, now));
   }
 
   /**
@@ -61,25 +40,16 @@ public final class TimerShard {
    * @return how many fired
    */
   public int runDue(long now) {
-    return runDue(now, Alarm::fire);
-  }
-
-  int runDue(long now, Consumer<Alarm> runner) {
     if (now < alarms.wakeup()) {
       return 0;
     }
-    List<Alarm> due;
-    synchronized (lock) {
-      due = closed ? List.of() : alarms.takeDue(now);
+    List<Alarm> due = new ArrayList<>();
+    takeDue(now, due);
+    int fired = 0;
+    for (int i = 0; i < due.size(); i++) {
+      fired += due.get(i).fireIfDue() ? 1 : 0;
     }
-    for (Alarm alarm : due) {
-      try {
-        runner.accept(alarm);
-      } catch (Throwable failure) {
-        report(failure);
-      }
-    }
-    return due.size();
+    return fired;
   }
 
   /** Returns, without locking, a tick that is not after the first firing. */
@@ -87,27 +57,68 @@ public final class TimerShard {
     return alarms.wakeup();
   }
 
-  /** Returns false if the alarm is not here, as it may have left while the caller waited. */
-  boolean remove(Alarm alarm) {
-    synchronized (lock) {
-      if (alarm.holder() != this) {
-        return false;
+  /** As {@link #start}, but a deadline that has come is due at once. */
+  boolean startAt(Alarm alarm, long now, long deadline) {
+    while (true) {
+      TimerShard shard = alarm.holderOr(this);
+      synchronized (shard.lock) {
+        if (shard.keeps(alarm, this)) {
+          shard.alarms.catchUp(now);
+          boolean wasPending = shard.alarms.add(alarm);
+          if (deadline > now) {
+            shard.alarms.arm(alarm, deadline);
+          } else {
+            shard.alarms.armOverdue(alarm, deadline);
+          }
+          return wasPending;
+        }
       }
-      alarms.remove(alarm.id);
-      alarm.setHolder(null);
-      return true;
     }
   }
 
-  int size() {
+  /** As {@link #startAt}, for a delay on the real clock. */
+  boolean startAfter(Alarm alarm, long delayNs, ServiceClock clock) {
+    while (true) {
+      TimerShard shard = alarm.holderOr(this);
+      synchronized (shard.lock) {
+        if (shard.keeps(alarm, this)) {
+          if (shard.batch == null) {
+            shard.batch = new PendingStartBatch(shard, shard.alarms, clock);
+          }
+          boolean wasPending = shard.alarms.add(alarm);
+          shard.batch.add(alarm, delayNs);
+          return wasPending;
+        }
+      }
+    }
+  }
+
+  /** Returns the deadline of an alarm whose holder this is. */
+  long deadlineOf(Alarm alarm) {
     synchronized (lock) {
-      return alarms.size();
+      flushStarts();
+      return alarm.deadline;
+    }
+  }
+
+  void takeDue(long now, List<Alarm> taken) {
+    synchronized (lock) {
+      flushStarts();
+      alarms.takeDue(now, taken);
     }
   }
 
   void endShortSleep() {
     synchronized (lock) {
-      alarms.endShortSleep();
+      if (batch != null) {
+        batch.endShortSleep();
+      }
+    }
+  }
+
+  boolean isEmpty() {
+    synchronized (lock) {
+      return alarms.isEmpty();
     }
   }
 
@@ -115,44 +126,50 @@ public final class TimerShard {
   void handOver(TimerShard target) {
     synchronized (lock) {
       synchronized (target.lock) {
-        alarms.moveTo(target.alarms).forEach(alarm -> alarm.setHolder(target));
+        alarms.moveTo(target.alarms, target);
         closed = true;
       }
     }
   }
 
-  /** Closes this shard, and stops and returns its alarms. */
+  /** Refuses further starts, and returns the alarms, which stay pending. */
   List<Alarm> close() {
     synchronized (lock) {
       closed = true;
-      List<Alarm> pending = alarms.drain();
-      pending.forEach(alarm -> alarm.setHolder(null));
-      return pending;
+      return alarms.toList();
     }
   }
 
-  private static void report(Throwable failure) {
-    Thread thread = Thread.currentThread();
-    try {
-      thread.getUncaughtExceptionHandler().uncaughtException(thread, failure);
-    } catch (Throwable _) {
-      // As the JVM does with a handler that throws. The other due alarms must still fire.
+  /** Refuses further starts, and stops and returns the alarms. */
+  List<Alarm> drain() {
+    synchronized (lock) {
+      closed = true;
+      flushStarts();
+      return alarms.drain();
     }
   }
 
-  /** Makes sure that an alarm is here; returns false if it moved since its holder was read. */
-  private boolean ensureHeld(Alarm alarm, @Nullable TimerShard holder) {
-    if (holder != null) {
-      return alarm.holder() == this;
+  private void flushStarts() {
+    if (batch != null) {
+      batch.flush();
+    }
+  }
+
+  /**
+   * Returns whether an alarm is to be started here. If it is idle and the caller has another shard,
+   * it is passed on to that one.
+   */
+  private boolean keeps(Alarm alarm, TimerShard callers) {
+    if (alarm.holder() != this) {
+      return false;
+    }
+    if (callers != this && !AlarmTable.holds(alarm)) {
+      alarm.setHolder(callers);
+      return false;
     }
     if (closed) {
-      throw new IllegalStateException("this shard has been retired or shut down");
+      throw new IllegalStateException("these timers have been retired or shut down");
     }
-    alarms.reserve(1);
-    boolean claimed = alarm.claimFor(this);
-    if (claimed) {
-      alarms.add(alarm);
-    }
-    return claimed;
+    return true;
   }
 }

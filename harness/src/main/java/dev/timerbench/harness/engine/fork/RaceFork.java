@@ -170,6 +170,8 @@ final class RaceFork {
     options.add("-XX:+ExitOnOutOfMemoryError");
     // JMH and some peers use it, and the JVM would warn of that.
     options.add("--sun-misc-unsafe-memory-access=allow");
+    // The process's CPU time is read from the C library.
+    options.add("--enable-native-access=ALL-UNNAMED");
     // A thread that a plug-in has started must not keep a finished fork alive.
     options.add("-Djmh.shutdownTimeout=0");
     return options.toArray(String[]::new);

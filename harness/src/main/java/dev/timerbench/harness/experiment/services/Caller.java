@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,14 +12,19 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <T> the service's handle on a timer
  */
-final class Caller<T> {
+final class Caller<T> implements AutoCloseable {
   /** It naps between batches, as spinning would hide the service's CPU time in its own. */
-  private static final long NAP_NS = 500_000;
+  static final long NAP_NS = 500_000;
 
   private static final int BATCH = 256;
 
   private final Service<T> service;
   private final Schedule schedule;
+  private final FiringAudit audit;
+
+  /** Null if the caller makes its own stops. */
+  private final @Nullable StoppingThread<T> stopper;
+
   private final List<@Nullable T> ring;
   private final int[] slotsToFetch = new int[BATCH];
   private long lapStartNs = System.nanoTime();
@@ -31,9 +35,11 @@ final class Caller<T> {
   @SuppressWarnings("unused") // Writing it keeps the compiler from dropping the fetches.
   private long fetched;
 
-  Caller(Service<T> service, Schedule schedule) {
+  Caller(Service<T> service, Schedule schedule, FiringAudit audit, boolean secondThread) {
     this.service = service;
     this.schedule = schedule;
+    this.audit = audit;
+    stopper = secondThread ? new StoppingThread<>(service, audit) : null;
     int reach = Arrays.stream(schedule.back).max().orElseThrow() + BATCH;
     ring = new ArrayList<>(Collections.nCopies(reach, null));
   }
@@ -49,21 +55,50 @@ final class Caller<T> {
   }
 
   void playUntil(long endNs) {
-    for (long now; (now = System.nanoTime()) - endNs < 0; ) {
-      int end = endOfBatch(now - lapStartNs);
-      boolean caughtUp = end - next < BATCH && end < schedule.atNs.length;
-      fetchHandles(end);
-      for (; next < end; next++) {
-        play(lapStartNs + schedule.atNs[next], schedule.delayMs[next], schedule.back[next]);
-      }
-      if (next == schedule.atNs.length) {
-        next = 0;
-        lapStartNs += schedule.lapNs;
-      }
-      if (caughtUp) {
-        LockSupport.parkNanos(NAP_NS);
+    service.repeat(() -> {
+      long now = System.nanoTime();
+      return now - endNs < 0 ? playBatch(now) : -1;
+    });
+  }
+
+  /** Returns when every stop so far has been made. */
+  @Override
+  public void close() {
+    if (stopper != null) {
+      stopper.close();
+    }
+  }
+
+  /** Returns how long to nap before the next batch. */
+  private long playBatch(long now) {
+    int end = endOfBatch(now - lapStartNs);
+    boolean caughtUp = end - next < BATCH && end < schedule.atNs.length;
+    fetchHandles(end);
+    List<T> handedOver = stopper == null ? List.of() : new ArrayList<>(end - next);
+
+    int stopped = 0;
+    for (; next < end; next++) {
+      int back = schedule.back[next];
+      // In the first lap, a timer may be stopped or reset that was never started.
+      T timer = back == 0 ? null : ring.set(slot(head - back), null);
+      if (schedule.delayMs[next] != Schedule.STOP) {
+        arm(timer, now);
+      } else if (timer != null && stopper != null) {
+        handedOver.add(timer);
+      } else if (timer != null && service.stop(timer)) {
+        stopped++;
       }
     }
+    audit.stopped(stopped);
+    if (stopper != null && !handedOver.isEmpty()) {
+      stopper.stop(handedOver);
+    }
+
+    if (next == schedule.atNs.length) {
+      next = 0;
+      lapStartNs += schedule.lapNs;
+    }
+    return caughtUp ? NAP_NS : 0;
   }
 
   private int endOfBatch(long intoLapNs) {
@@ -83,9 +118,10 @@ final class Caller<T> {
   private void fetchHandles(int end) {
     // No branch depends on the schedule here, so that the misses overlap.
     int count = 0;
+    int ownStops = stopper == null ? 1 : 0;
     for (int i = next, headThen = head; i < end; i++) {
       slotsToFetch[count] = headThen - schedule.back[i];
-      count += Integer.signum(schedule.back[i]);
+      count += Integer.signum(schedule.back[i]) & (Integer.signum(schedule.delayMs[i]) | ownStops);
       headThen += Integer.signum(schedule.delayMs[i]);
     }
     long found = 0;
@@ -96,19 +132,17 @@ final class Caller<T> {
     fetched = found;
   }
 
-  /** In the first lap, a timer may be stopped or reset that was never started. */
-  private void play(long atNs, int delayMs, int back) {
-    T timer = back == 0 ? null : ring.set(slot(head - back), null);
-    if (delayMs != Schedule.STOP) {
-      long dueNs = atNs + delayMs * Schedule.TICK_NS;
-      ring.set(
-          head,
-          timer == null ? service.start(dueNs, delayMs) : service.reset(timer, dueNs, delayMs));
-      head = slot(head + 1);
-      armings++;
-    } else if (timer != null) {
-      service.stop(timer);
-    }
+  private void arm(@Nullable T timer, long now) {
+    int delayMs = schedule.delayMs[next];
+    long earliestNs = now + delayMs * Schedule.TICK_NS;
+    int lagUs = (int) ((now - lapStartNs - schedule.atNs[next]) / 1000);
+    ring.set(
+        head,
+        timer == null
+            ? service.start(earliestNs, lagUs, delayMs)
+            : service.reset(timer, earliestNs, lagUs, delayMs));
+    head = slot(head + 1);
+    armings++;
   }
 
   private int slot(int position) {

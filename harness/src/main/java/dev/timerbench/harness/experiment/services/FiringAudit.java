@@ -4,24 +4,29 @@ import dev.timerbench.structures.contract.Violation;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLongArray;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.concurrent.locks.LockSupport;
 import org.HdrHistogram.Histogram;
 
 /**
- * Shows that every timer fired once or was stopped, and records how late they fired. One thread
- * starts and stops, and one other fires. A timer's ticket is any number that it keeps for life.
+ * Shows that every timer fired once or was stopped, and records how early or late they fired. One
+ * thread at a time starts them, and one at a time fires them.
  */
 final class FiringAudit {
-  /** A histogram holds no negative values, but services that round down fire up to 1 ms early. */
-  private static final long EARLIEST_NS = -2_000_000;
+  /** The most that rounding down can explain. A histogram's values are counted from here. */
+  private static final long MOST_EARLY_NS = Schedule.TICK_NS + Schedule.TICK_NS / 10;
 
   private static final long LATEST_NS = TimeUnit.HOURS.toNanos(1);
 
-  // Each thread's count and sum of tickets, far enough apart to share no cache line.
-  private static final int OPEN = 16;
+  // Each thread's counts, far enough apart to share no cache line.
+  private static final int STARTED = 16;
   private static final int FIRED = 48;
-  private final AtomicLongArray counts = new AtomicLongArray(64);
+  private static final int FIRED_EARLY = FIRED + 1;
+  private static final int WORST_EARLY_NS = FIRED + 2;
 
+  private final AtomicLongArray counts = new AtomicLongArray(80);
+  private final LongAdder stopped = new LongAdder();
+  private volatile boolean firedAgain;
   private volatile Window window = new Window(0, 0);
 
   private record Window(long fromNs, long toNs, Histogram lateness) {
@@ -30,21 +35,32 @@ final class FiringAudit {
     }
   }
 
-  void started(long ticket) {
-    count(OPEN, 1, ticket);
+  void started() {
+    count(STARTED);
   }
 
-  void stopped(long ticket) {
-    count(OPEN, -1, -ticket);
+  void stopped(int timers) {
+    stopped.add(timers);
   }
 
-  void fired(long ticket, long dueNs) {
+  /** Takes a timer's two times, which {@link Service} describes. */
+  void fired(long earliestNs, int lagUs) {
     long now = System.nanoTime();
-    Window watched = window;
-    if (now - watched.fromNs >= 0 && dueNs - watched.toNs <= 0) {
-      watched.lateness.recordValue(Math.max(0, now - dueNs - EARLIEST_NS));
+    if (now - earliestNs < 0) {
+      count(FIRED_EARLY);
+      counts.setPlain(WORST_EARLY_NS, Math.max(counts.getPlain(WORST_EARLY_NS), earliestNs - now));
     }
-    count(FIRED, 1, ticket);
+    long dueNs = earliestNs - 1000L * lagUs;
+    Window watched = window;
+    // A timer that is too early for the histogram fails the cell.
+    if (now - watched.fromNs >= 0 && dueNs - watched.toNs <= 0 && dueNs - now <= MOST_EARLY_NS) {
+      watched.lateness.recordValue(now - dueNs + MOST_EARLY_NS);
+    }
+    count(FIRED);
+  }
+
+  void firedAgain() {
+    firedAgain = true;
   }
 
   /** Records the timers that are due or overdue in a span of time, however late they fire. */
@@ -64,13 +80,16 @@ final class FiringAudit {
     }
   }
 
-  /** Throws unless the timers that fired are exactly those that were not stopped. */
-  void verify() {
+  /** Throws unless each timer that was not stopped fired once, and no earlier than is allowed. */
+  void verify(boolean roundsDown) {
     if (unfired() > 0) {
       throw new Violation(unfired() + " timers neither fired nor were stopped");
     }
-    if (unfired() < 0 || counts.get(OPEN + 1) != counts.get(FIRED + 1)) {
+    if (unfired() < 0 || firedAgain) {
       throw new Violation("a timer fired twice, or fired though it was stopped");
+    }
+    if (worstEarlyNs() > (roundsDown ? MOST_EARLY_NS : 0)) {
+      throw new Violation("a timer fired " + worstEarlyNs() + " ns early");
     }
   }
 
@@ -79,15 +98,23 @@ final class FiringAudit {
     Histogram lateness = window.lateness;
     return lateness.getTotalCount() == 0
         ? Double.NaN
-        : (double) (lateness.getValueAtPercentile(percentile) + EARLIEST_NS);
+        : (double) (lateness.getValueAtPercentile(percentile) - MOST_EARLY_NS);
+  }
+
+  /** Returns the share of all firings that were early. */
+  double earlyShare() {
+    return (double) counts.get(FIRED_EARLY) / (double) counts.get(FIRED);
+  }
+
+  long worstEarlyNs() {
+    return counts.get(WORST_EARLY_NS);
   }
 
   private long unfired() {
-    return counts.get(OPEN) - counts.get(FIRED);
+    return counts.get(STARTED) - stopped.sum() - counts.get(FIRED);
   }
 
-  private void count(int side, int count, long ticket) {
-    counts.setPlain(side + 1, counts.getPlain(side + 1) + ticket);
-    counts.setRelease(side, counts.getPlain(side) + count);
+  private void count(int index) {
+    counts.setRelease(index, counts.getPlain(index) + 1);
   }
 }

@@ -33,18 +33,18 @@ record IdleRival(Service.Opener opener, int timers, int measureMs, long seed)
     Service<?> service = opener.open(2 * HOUR_MS, audit);
     ProcessUsage used;
     try {
-      used = idle(service);
+      used = idle(service, audit);
     } finally {
       service.close();
     }
-    audit.verify();
+    audit.verify(service.roundsDown());
     return Map.of(ServiceMetric.SHARE_OF_A_CORE, (double) used.cpuNs() / (double) used.wallNs());
   }
 
-  private <T> ProcessUsage idle(Service<T> service) throws InterruptedException {
+  private <T> ProcessUsage idle(Service<T> service, FiringAudit audit) throws InterruptedException {
     List<T> handles = new SplittableRandom(seed)
         .ints(timers, HOUR_MS, 2 * HOUR_MS)
-        .mapToObj(delay -> service.start(System.nanoTime() + delay * Schedule.TICK_NS, delay))
+        .mapToObj(delay -> service.start(System.nanoTime() + delay * Schedule.TICK_NS, 0, delay))
         .toList();
     ProcessUsage.soFar();
     System.gc();
@@ -52,7 +52,7 @@ record IdleRival(Service.Opener opener, int timers, int measureMs, long seed)
     ProcessUsage before = ProcessUsage.soFar();
     Thread.sleep(measureMs);
     ProcessUsage used = ProcessUsage.soFar().since(before);
-    handles.forEach(service::stop);
+    audit.stopped((int) handles.stream().filter(service::stop).count());
     return used;
   }
 }

@@ -12,6 +12,7 @@ import java.util.Map;
 record LoadRival(
     Service.Opener opener,
     String tapeFile,
+    boolean secondThread,
     int longestDelayMs,
     int warmupMs,
     long measureMs,
@@ -51,24 +52,25 @@ record LoadRival(
       // Neither the schedule's making nor the loading of the meters is charged to the service.
       ProcessUsage.soFar();
       System.gc();
-      Caller<?> caller = new Caller<>(service, schedule);
-      for (int part = 0; part < WARMUP_PARTS; part++) {
-        play(caller, audit, warmupMs / WARMUP_PARTS);
-      }
-      // Code that was not yet compiled may have fallen behind.
-      caller.forgiveBacklog();
-      play(caller, audit, longestDelayMs);
+      try (Caller<?> caller = new Caller<>(service, schedule, audit, secondThread)) {
+        for (int part = 0; part < WARMUP_PARTS; part++) {
+          play(caller, audit, warmupMs / WARMUP_PARTS);
+        }
+        // Code that was not yet compiled may have fallen behind.
+        caller.forgiveBacklog();
+        play(caller, audit, longestDelayMs);
 
-      ProcessUsage before = ProcessUsage.soFar();
-      long armingsBefore = caller.armings();
-      playSpan(caller, audit);
-      used = ProcessUsage.soFar().since(before);
-      timers = (double) (caller.armings() - armingsBefore);
+        ProcessUsage before = ProcessUsage.soFar();
+        long armingsBefore = caller.armings();
+        playSpan(caller, audit);
+        used = ProcessUsage.soFar().since(before);
+        timers = (double) (caller.armings() - armingsBefore);
+      }
       audit.awaitFirings(DRAIN.plusMillis(longestDelayMs));
     } finally {
       service.close();
     }
-    audit.verify();
+    audit.verify(service.roundsDown());
     return Map.of(
         ServiceMetric.ACHIEVED_PER_S,
         1e9 * timers / (double) used.wallNs(),
@@ -80,8 +82,12 @@ record LoadRival(
         audit.latenessNs(99.9),
         ServiceMetric.LATE_MAX_NS,
         audit.latenessNs(100),
+        ServiceMetric.EARLY_SHARE,
+        audit.earlyShare(),
+        ServiceMetric.EARLY_MAX_NS,
+        (double) audit.worstEarlyNs(),
         ServiceMetric.CPU_NS_PER_TIMER,
-        used.cpuNsIfResolved() / timers,
+        (double) used.cpuNs() / timers,
         ServiceMetric.ALLOC_BYTES_PER_TIMER,
         (double) used.allocatedBytes() / timers,
         ServiceMetric.GC_SHARE,

@@ -1,7 +1,6 @@
 package dev.timerbench.harness.experiment.services;
 
 import dev.timerbench.harness.config.Cell;
-import dev.timerbench.harness.config.WorkloadSource;
 import dev.timerbench.harness.stats.Analysis;
 import java.util.List;
 import java.util.stream.Stream;
@@ -16,8 +15,8 @@ record ResultsByRate(Analysis analysis, ServicesSettings settings) {
     return ServiceCells.services(analysis.entrants(), settings);
   }
 
-  List<WorkloadSource> loads() {
-    return analysis.run().plan().loads();
+  List<ServiceLoad> loads() {
+    return ServiceLoad.allOf(analysis.run().plan());
   }
 
   double figure(Cell cell, ServiceMetric metric) {
@@ -25,23 +24,20 @@ record ResultsByRate(Analysis analysis, ServicesSettings settings) {
   }
 
   /** Returns a service's measured cells. */
-  Stream<Cell> measured(String service, WorkloadSource load) {
+  Stream<Cell> measured(String service, ServiceLoad load) {
     return settings.rates().stream()
         .map(rate -> ServiceCells.at(service, load.name(), rate))
         .filter(analysis::isMeasured);
   }
 
-  List<Integer> sustainedRates(String service, WorkloadSource load) {
-    return measured(service, load)
-        .filter(this::isSustained)
-        .map(ServiceCells::rate)
-        .toList();
+  boolean keptUp(Cell cell) {
+    return figure(cell, ServiceMetric.ACHIEVED_PER_S)
+        >= ServiceMetric.KEPT_UP * ServiceCells.rate(cell);
   }
 
   /** If nothing fired, nothing was late. */
   boolean isSustained(Cell cell) {
-    return figure(cell, ServiceMetric.ACHIEVED_PER_S)
-            >= ServiceMetric.KEPT_UP * ServiceCells.rate(cell)
+    return keptUp(cell)
         && !(figure(cell, ServiceMetric.LATE_P99_NS) > settings.lateLimitMs() * 1e6);
   }
 }

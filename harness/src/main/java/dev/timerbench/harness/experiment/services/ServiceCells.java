@@ -10,9 +10,6 @@ import java.util.stream.Stream;
 
 /** Names the cells: a service on a workload at a rate, or idling. The floor is the caller alone. */
 final class ServiceCells {
-  /** Begins the name of our service on any structure. */
-  static final String OWN = "timerbench/";
-
   private static final Axis RATE = new NamedAxis("offered-per-s");
 
   private ServiceCells() {}
@@ -20,7 +17,9 @@ final class ServiceCells {
   /** Returns the services' names, ours first. */
   static List<String> services(List<Entrant> entrants, ServicesSettings settings) {
     return Stream.concat(
-            entrants.stream().map(entrant -> OWN + entrant.label()),
+            entrants.stream()
+                .flatMap(
+                    entrant -> settings.interfaces().stream().map(own -> own.on(entrant.label()))),
             settings.peers().stream().map(PeerService::toString))
         .toList();
   }

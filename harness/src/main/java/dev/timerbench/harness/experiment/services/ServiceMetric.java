@@ -18,6 +18,8 @@ enum ServiceMetric implements Metric {
   CPU_NS_PER_TIMER("CPU per timer"),
   ALLOC_BYTES_PER_TIMER("Allocation per timer"),
   GC_SHARE("Time in GC"),
+  EARLY_SHARE("Fired early"),
+  EARLY_MAX_NS("Early, worst"),
   SHARE_OF_A_CORE("Share of a core");
 
   /** Below this share of the offered rate, a service has fallen behind. */
@@ -30,7 +32,7 @@ enum ServiceMetric implements Metric {
   }
 
   static Set<ServiceMetric> underLoad() {
-    return EnumSet.range(ACHIEVED_PER_S, GC_SHARE);
+    return EnumSet.range(ACHIEVED_PER_S, EARLY_MAX_NS);
   }
 
   @Override
@@ -50,7 +52,7 @@ enum ServiceMetric implements Metric {
     return switch (this) {
       case ACHIEVED_PER_S -> Numbers.count(value);
       case ALLOC_BYTES_PER_TIMER -> Numbers.bytes(value);
-      case GC_SHARE, SHARE_OF_A_CORE -> Numbers.percent(value);
+      case GC_SHARE, EARLY_SHARE, SHARE_OF_A_CORE -> Numbers.percent(value);
       default -> Numbers.nanos(value);
     };
   }

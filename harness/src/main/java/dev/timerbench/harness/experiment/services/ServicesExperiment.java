@@ -3,7 +3,6 @@ package dev.timerbench.harness.experiment.services;
 import dev.timerbench.harness.config.Cell;
 import dev.timerbench.harness.config.Metric;
 import dev.timerbench.harness.config.Plan;
-import dev.timerbench.harness.config.WorkloadSource;
 import dev.timerbench.harness.engine.RaceSetup;
 import dev.timerbench.harness.experiment.Experiment;
 import dev.timerbench.harness.report.page.Page;
@@ -36,7 +35,7 @@ public final class ServicesExperiment implements Experiment {
     ServicesSettings settings = ServicesSettings.of(plan);
     List<String> services = ServiceCells.services(plan.entrants(), settings);
     List<List<Cell>> races = new ArrayList<>();
-    for (WorkloadSource load : plan.loads()) {
+    for (ServiceLoad load : ServiceLoad.allOf(plan)) {
       for (int rate : settings.rates()) {
         races.add(Stream.concat(services.stream(), Stream.of(Cell.FLOOR))
             .map(service -> ServiceCells.at(service, load.name(), rate))

@@ -2,7 +2,7 @@ package dev.timerbench.harness.experiment.services;
 
 import dev.timerbench.harness.config.Cell;
 import dev.timerbench.harness.config.Plan;
-import dev.timerbench.harness.config.WorkloadSource;
+import dev.timerbench.harness.config.Timing;
 import dev.timerbench.harness.record.Digits;
 import dev.timerbench.harness.record.Machine;
 import dev.timerbench.harness.record.Outcome;
@@ -29,9 +29,9 @@ import java.util.Optional;
 /** The page and the tables of a run of services. */
 final class ServicesPage {
   private static final List<ServiceMetric> CHARTED = List.of(
-      ServiceMetric.ACHIEVED_PER_S,
-      ServiceMetric.LATE_P99_NS,
       ServiceMetric.CPU_NS_PER_TIMER,
+      ServiceMetric.LATE_P99_NS,
+      ServiceMetric.ACHIEVED_PER_S,
       ServiceMetric.LATE_P50_NS,
       ServiceMetric.ALLOC_BYTES_PER_TIMER,
       ServiceMetric.GC_SHARE);
@@ -45,33 +45,47 @@ final class ServicesPage {
     this.results = results;
     analysis = results.analysis();
     machine = analysis.run().origins().getFirst().machine();
-    palette =
-        new Palette(results.services().stream().map(ServicesPage::styleName).toList());
+    palette = new Palette(results.services());
   }
 
   Page page() {
     Plan plan = analysis.run().plan();
-    List<Block> summary = new ServiceSummary(results).blocks();
     List<Block> body = new ArrayList<>(
         List.of(
             Block.text(plan.description()),
             Block.note(
                 machine
                     + ". These figures involve threads, so they cannot be ranked against those of the single-threaded profiles.")));
-    body.addAll(summary);
+    body.add(Block.text(method(plan.timing())));
     results.loads().stream()
         .filter(load -> results.services().stream()
             .flatMap(service -> results.measured(service, load))
             .findAny()
             .isPresent())
         .forEach(load -> body.addAll(section(load)));
+    if (results.settings().idleTimers() > 0) {
+      body.add(Block.heading("Idle, with " + Numbers.count(results.settings().idleTimers())
+          + " timers that are hours away"));
+      body.add(new ServiceSummary(results).idle());
+    }
     return Page.report(
         "timerbench: " + plan.profile(),
         body,
-        summary.stream().filter(block -> !(block instanceof Block.Text)).toList(),
+        body.stream()
+            .filter(block -> block instanceof Block.Heading || block instanceof Table)
+            .toList(),
         List.of(
-            "Each cell had a JVM to itself, which checked that every timer fired once or was stopped, and that it left no thread behind."),
+            "Each cell had a JVM to itself, which checked that every timer fired once or was stopped, that none fired early unless its service rounds time down, and that it left no thread behind."),
         List.of(loadTable(), idleTable()));
+  }
+
+  private static String method(Timing timing) {
+    double spanNs = 1e6 * timing.iterations() * timing.iterationMs();
+    return ("A timer is a start or a reset. CPU is the whole process's, the caller's included, and"
+            + " lateness counts from when a timer was meant to be due. Each figure is the median over"
+            + " its forks, each a span of %s, or up to %s if no collection came sooner. A ratio is of"
+            + " geometric means, with its 95%% interval.")
+        .formatted(Numbers.nanos(spanNs), Numbers.nanos(spanNs * LoadRival.MOST_SPANS));
   }
 
   private Csv loadTable() {
@@ -81,7 +95,7 @@ final class ServicesPage {
     header.addAll(
         List.of("caller_cpu_ns_per_timer", "reason", "cpu_interval_low", "cpu_interval_high"));
     List<List<?>> rows = new ArrayList<>();
-    for (WorkloadSource load : results.loads()) {
+    for (ServiceLoad load : results.loads()) {
       for (int rate : results.settings().rates()) {
         results
             .services()
@@ -127,7 +141,7 @@ final class ServicesPage {
             .toList());
   }
 
-  private List<Block> section(WorkloadSource load) {
+  private List<Block> section(ServiceLoad load) {
     List<String> header = new ArrayList<>(List.of("Service", "Offered rate"));
     ServiceMetric.underLoad().forEach(metric -> header.add(metric.title()));
     header.add("CPU, 95% interval in ns");
@@ -135,13 +149,14 @@ final class ServicesPage {
         .flatMap(service -> results.measured(service, load))
         .map(this::row)
         .toList();
-    return List.of(
-        Block.heading(load.name()),
-        Block.text(load.description()),
-        new Block.Charts(CHARTED.stream()
-            .map(metric -> PageChart.narrow(load.name() + " " + metric.key(), chart(load, metric)))
-            .toList()),
-        new Block.Fold("All figures", List.of(new Table(header, rows))));
+    List<Block> blocks =
+        new ArrayList<>(List.of(Block.heading(load.name()), Block.text(load.description())));
+    blocks.addAll(new ServiceSummary(results).of(load));
+    blocks.add(new Block.Charts(CHARTED.stream()
+        .map(metric -> PageChart.narrow(load.name() + " " + metric.key(), chart(load, metric)))
+        .toList()));
+    blocks.add(new Block.Fold("All figures", List.of(new Table(header, rows))));
+    return blocks;
   }
 
   private List<String> row(Cell cell) {
@@ -153,12 +168,12 @@ final class ServicesPage {
     return row;
   }
 
-  private LineChart chart(WorkloadSource load, ServiceMetric metric) {
+  private LineChart chart(ServiceLoad load, ServiceMetric metric) {
     List<Series> lines = new ArrayList<>();
     results
         .services()
-        .forEach(service -> lines.add(new Series(
-            service, palette.style(styleName(service)), samples(service, load, metric))));
+        .forEach(service ->
+            lines.add(new Series(service, palette.style(service), samples(service, load, metric))));
     if (metric == ServiceMetric.CPU_NS_PER_TIMER) {
       lines.add(new Series("the caller alone", Style.REFERENCE, samples(Cell.FLOOR, load, metric)));
     }
@@ -174,17 +189,12 @@ final class ServicesPage {
         lines);
   }
 
-  private List<Series.Sample> samples(String service, WorkloadSource load, ServiceMetric metric) {
+  private List<Series.Sample> samples(String service, ServiceLoad load, ServiceMetric metric) {
     return results
         .measured(service, load)
         .flatMap(cell -> Samples.at(
             ServiceCells.rate(cell), Estimate.withoutInterval(results.figure(cell, metric)))
             .stream())
         .toList();
-  }
-
-  /** Our service looks as its structure does in every other report. */
-  private static String styleName(String service) {
-    return service.replace(ServiceCells.OWN, "");
   }
 }

@@ -2,6 +2,7 @@ package dev.timerbench.harness.experiment.services;
 
 import dev.timerbench.harness.catalog.StructureRef;
 import dev.timerbench.harness.config.Cell;
+import dev.timerbench.harness.config.Entrant;
 import dev.timerbench.harness.config.Plan;
 import dev.timerbench.harness.engine.RaceSetup;
 import dev.timerbench.harness.engine.fork.RivalFactory;
@@ -50,6 +51,7 @@ final class ServicesRaces implements RaceSetup {
     return new LoadRival(
         opener,
         tapeFile.toString(),
+        ServiceLoad.of(plan, cell).secondThread(),
         longestDelayMs,
         plan.timing().warmupMs(),
         spanMs(),
@@ -105,20 +107,24 @@ final class ServicesRaces implements RaceSetup {
   }
 
   private Service.Opener opener(String service) {
-    if (service.startsWith(ServiceCells.OWN)) {
-      return OwnService.opener(StructureRef.of(plan, service.substring(ServiceCells.OWN.length())));
+    for (Entrant entrant : plan.entrants()) {
+      for (OwnInterface own : settings.interfaces()) {
+        if (own.on(entrant.label()).equals(service)) {
+          return own.opener(StructureRef.of(plan, entrant.label()));
+        }
+      }
     }
     return settings.peers().stream()
         .filter(peer -> peer.toString().equals(service))
         .findFirst()
-        .map(Service.Opener::of)
+        .map(PeerService::opener)
         .orElse(NoService.OPENER);
   }
 
   private void storeTape(Cell floor) throws IOException {
     if (!floor.equals(stored)) {
-      Tape tape =
-          new RatedTapes(plan.load(floor.workload()), plan.seed()).at(ServiceCells.rate(floor));
+      Tape tape = new RatedTapes(ServiceLoad.of(plan, floor).workload(), plan.seed())
+          .at(ServiceCells.rate(floor));
       tape.write(tapeFile);
       longestDelayMs = Math.toIntExact(Schedule.longestDelayMs(tape));
       stored = floor;

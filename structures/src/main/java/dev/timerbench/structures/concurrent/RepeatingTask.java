@@ -1,0 +1,35 @@
+package dev.timerbench.structures.concurrent;
+
+import dev.timerbench.structures.core.Ticks;
+
+/** An executor's task that runs at a fixed rate, or with a fixed delay between its runs. */
+final class RepeatingTask extends ScheduledTask.OfRunnable {
+  private final long periodNs;
+  private final boolean fixedRate;
+
+  RepeatingTask(TimerExecutor executor, Runnable job, long periodNs, boolean fixedRate) {
+    super(executor, job);
+    this.periodNs = periodNs;
+    this.fixedRate = fixedRate;
+  }
+
+  @Override
+  public boolean isPeriodic() {
+    return true;
+  }
+
+  @Override
+  public void run() {
+    if (!runOnce()) {
+      return;
+    }
+    TimerService service = executor.service;
+    long fromNs = fixedRate ? deadlineNs() : service.elapsedNs();
+    if (!service.restartAt(this, Ticks.plus(fromNs, periodNs))) {
+      cancel(false);
+    } else if (isDone()) {
+      // It was cancelled between the run and the restart, with no alarm to stop.
+      stop();
+    }
+  }
+}
