@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * shard's lock.
  *
  * <p>An alarm ends when one compare-and-set empties its slot. So a stop takes no lock and writes
- * nothing else, whichever thread makes it. Slots are in segments, which growth does not move.
+ * nothing else, whichever thread makes it. Growth adds a segment as long as all the others, and moves no slot.
  *
  * <p>Ids are assigned round-robin, and the table doubles when a round finds half of them in use.
  * Unlike a free list, that keeps successive writes close together, so they touch fewer cache lines
@@ -24,12 +24,12 @@ final class AlarmTable {
   static final int LIMIT = TimerQueue.ID_LIMIT / 2;
 
   private static final VarHandle SLOT = MethodHandles.arrayElementVarHandle(Alarm[].class);
-  private static final int SEGMENT_BITS = 7;
-  private static final int SEGMENT = 1 << SEGMENT_BITS;
+  private static final int FIRST_SEGMENT = 64;
   private static final int SAMPLES = 255;
 
   private @Nullable Alarm[][] segments = new Alarm[0][];
-  private int next;
+  private int capacity;
+private int next;
   private int inUseThisRound;
 
   /** Where {@link #isEmpty} last found an alarm, so that repeated calls share one search. */
@@ -43,17 +43,17 @@ final class AlarmTable {
   static boolean remove(Alarm alarm) {
     Alarm[] segment = alarm.segment;
     return segment != null
-        && SLOT.compareAndSet(segment, alarm.id & (SEGMENT - 1), alarm, (Alarm) null);
+        && SLOT.compareAndSet(segment, alarm.id & (segment.length - 1), alarm, (Alarm) null);
   }
 
   @SuppressWarnings("ReferenceEquality") // Users' alarms may define equals.
   static boolean holds(Alarm alarm) {
     Alarm[] segment = alarm.segment;
-    return segment != null && (Alarm) SLOT.getAcquire(segment, alarm.id & (SEGMENT - 1)) == alarm;
+    return segment != null && (Alarm) SLOT.getAcquire(segment, alarm.id & (segment.length - 1)) == alarm;
   }
 
   int capacity() {
-    return segments.length << SEGMENT_BITS;
+    return capacity;
   }
 
   /** Finds an id for {@link #put}. This is the step that can fail, so it comes first. */
@@ -73,15 +73,16 @@ final class AlarmTable {
   }
 
   void put(int id, Alarm alarm) {
-    Alarm[] segment = segments[id >> SEGMENT_BITS];
+    Alarm[] segment = segments[segmentOf(id)];
     alarm.segment = segment;
     alarm.id = id;
-    SLOT.setRelease(segment, id & (SEGMENT - 1), alarm);
+    SLOT.setRelease(segment, id & (segment.length - 1), alarm);
   }
 
   @Nullable
   Alarm get(int id) {
-    return (Alarm) SLOT.getAcquire(segments[id >> SEGMENT_BITS], id & (SEGMENT - 1));
+    Alarm[] segment = segments[segmentOf(id)];
+return (Alarm) SLOT.getAcquire(segment, id & (segment.length - 1));
   }
 
   boolean isEmpty() {
@@ -142,10 +143,15 @@ final class AlarmTable {
   }
 
   private void resize(int ids) {
-    Alarm[][] resized = Arrays.copyOf(segments, Math.max(1, Math.ceilDiv(ids, SEGMENT)));
+    Alarm[][] resized = Arrays.copyOf(segments, 1 + segmentOf(Math.max(0, ids - 1)));
     for (int i = segments.length; i < resized.length; i++) {
-      resized[i] = new Alarm[SEGMENT];
+      resized[i] = new Alarm[FIRST_SEGMENT << Math.max(0, i - 1)];
     }
     segments = resized;
+    capacity = FIRST_SEGMENT << (resized.length - 1);
+  }
+
+  private static int segmentOf(int id) {
+    return Integer.SIZE - Integer.numberOfLeadingZeros(id / FIRST_SEGMENT);
   }
 }
