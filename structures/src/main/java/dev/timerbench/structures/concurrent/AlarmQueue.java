@@ -7,32 +7,26 @@ import dev.timerbench.structures.TimerQueue;
 import dev.timerbench.structures.core.Ticks;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
+import java.util.function.IntConsumer;
 
 /**
  * A shard's alarms, in order of time. All but {@link #wakeup} needs the shard's lock.
  *
- * <p>The {@link AlarmTable} says what is pending, and a {@link TimerQueue} is only an index to it.
- * A stopped alarm's id stays in the index until it expires or is used again. If the heap or the
- * stack runs out halfway through a change to the index, it is dropped and built again, so no alarm
- * is lost.
+ * <p>The table alone says what is pending. A stopped alarm's id stays in the index until it expires
+ * or is used again, and an index that was dropped is filled again from the table.
  */
 final class AlarmQueue {
   /** A table with no more ids than this is not worth trimming. */
   private static final int FEW_IDS = 1024;
 
-  private final Supplier<TimerQueue> newIndex;
-  private final long range;
+  private final AlarmTable table;
+  private final DeadlineIndex index;
   private final long unitsPerTick;
   private final long ticksPerTrim;
-  private final AlarmTable table;
+  private final IntConsumer onExpiry = this::addCandidate;
 
-  private @Nullable TimerQueue index;
-  private List<Alarm> due = new ArrayList<>();
-
-  /** The index's clock. */
-  private long nowTick;
+  /** Holds every due alarm that has not been taken, and maybe some that are not due. */
+  private List<Alarm> candidates = new ArrayList<>();
 
   private long trimTick = TimerQueue.NEVER;
 
@@ -46,13 +40,10 @@ final class AlarmQueue {
    * @param ticksPerTrim how often a large table is checked for room that it can give back
    */
   AlarmQueue(Spec structure, int timers, long longestDelay, long unitsPerTick, long ticksPerTrim) {
-    int ids = 2 * timers;
-    this.newIndex = () -> structure.create(ids, longestDelay);
-    this.range = structure.guarantees(ids, longestDelay).range();
+    table = new AlarmTable(2 * timers);
+    index = new DeadlineIndex(structure, table.capacity(), longestDelay);
     this.unitsPerTick = unitsPerTick;
     this.ticksPerTrim = ticksPerTrim;
-    table = new AlarmTable(ids);
-    index = newIndex.get();
   }
 
   long wakeup() {
@@ -81,7 +72,7 @@ final class AlarmQueue {
     alarm.deadline = deadline;
     enqueue(alarm);
     if (alarm.id >= FEW_IDS && trimTick == TimerQueue.NEVER) {
-      trimTick = Ticks.plus(nowTick, ticksPerTrim);
+      trimTick = Ticks.plus(index.now(), ticksPerTrim);
       wakeBy(trimTick);
     }
   }
@@ -91,14 +82,15 @@ final class AlarmQueue {
     alarm.deadline = deadline;
     try {
       // With every thread busy, alarms that are started and stopped would pile up.
-      if (due.size() > 2 * table.capacity()) {
-        due = stillDue();
+      if (candidates.size() > 2 * table.capacity()) {
+        candidates = toList().stream().filter(held -> held.due).collect(toCollection(ArrayList::new));
       }
-      markDue(alarm);
+      candidates.add(alarm);
+      alarm.due = true;
+      wakeBy(0);
     } catch (VirtualMachineError _) {
-      dropIndex();
+      enqueue(alarm);
     }
-    wakeBy(0);
   }
 
   /**
@@ -107,26 +99,26 @@ final class AlarmQueue {
    */
   void catchUp(long now) {
     long idleUntil = Math.min(now / unitsPerTick, wakeup - 1);
-    if (idleUntil > nowTick) {
+    if (idleUntil > index.now()) {
       advance(idleUntil);
     }
   }
 
   /** Adds the due alarms to a list. They stay pending until {@link Alarm#fireIfDue}. */
   void takeDue(long now, List<Alarm> taken) {
-    long tick = Math.max(now / unitsPerTick, nowTick);
+    long tick = Math.max(now / unitsPerTick, index.now());
     if (tick >= trimTick) {
       trim(tick);
     }
-    if (index == null) {
-      rebuildIndex();
+    if (index.isDropped()) {
+      refillIndex();
     }
     advance(tick);
 
-    List<Alarm> next = new ArrayList<>(due.size() + due.size() / 8);
-    taken.addAll(due);
-    due = next;
-    wakeup = Math.min(trimTick, nextInIndex());
+    List<Alarm> next = new ArrayList<>(candidates.size() + candidates.size() / 8);
+    taken.addAll(candidates);
+    candidates = next;
+    wakeup = Math.min(trimTick, index.nextWakeup());
   }
 
   /**
@@ -134,97 +126,62 @@ final class AlarmQueue {
    * which reads the target's before the move and this one's after it misses no alarm.
    */
   void moveTo(AlarmQueue target, TimerShard holder) {
-    target.catchUp(nowTick * unitsPerTick);
-    for (Alarm alarm : table.toList()) {
+    target.catchUp(index.now() * unitsPerTick);
+    for (Alarm alarm : toList()) {
       int id = target.table.freeId();
       if (AlarmTable.remove(alarm)) {
-        target.table.put(id, alarm);
-        alarm.setHolder(holder);
         alarm.due = false;
+        target.table.put(id, alarm);
         target.arm(alarm, alarm.deadline);
+        alarm.setHolder(holder);
       }
     }
   }
 
   /** Stops and returns every alarm, and gives back their room. */
   List<Alarm> drain() {
-    List<Alarm> alarms = table.toList();
+    List<Alarm> alarms = toList();
     alarms.removeIf(alarm -> !AlarmTable.remove(alarm));
+    index.drop();
     table.compact();
-    index = null;
-    due = new ArrayList<>();
+    candidates = new ArrayList<>();
     wakeup = TimerQueue.NEVER;
     return alarms;
   }
 
-  /**
-   * An alarm beyond the index's range is queued at the end of the range, and queued again when it
-   * gets there.
-   */
-  private void enqueue(Alarm alarm) {
-    long tick = Math.min(Ticks.deadline(tickOf(alarm), nowTick), Ticks.plus(nowTick, range));
-    try {
-      if (index != null) {
-        index.start(alarm.id, tick);
-      }
-    } catch (VirtualMachineError _) {
-      dropIndex();
-    }
-    wakeBy(tick);
-  }
-
+  /** Looks at the expired alarms in a loop of their own, where their cache misses overlap. */
   private void advance(long tick) {
-    nowTick = tick;
-    try {
-      if (index != null) {
-        index.advance(tick, this::expire);
+    int first = candidates.size();
+    index.advance(tick, onExpiry);
+    long now = tick * unitsPerTick;
+    for (int i = first; i < candidates.size(); i++) {
+      Alarm alarm = candidates.get(i);
+      // An alarm that is in a batch of starts has no deadline yet.
+      if (alarm.deadline >= 0 && alarm.deadline <= now) {
+        alarm.due = true;
+      } else if (!alarm.due) {
+        enqueue(alarm);
       }
-    } catch (VirtualMachineError _) {
-      dropIndex();
+    }
+    if (index.isDropped()) {
+      wakeBy(index.nextWakeup());
     }
   }
 
-  private void expire(int id) {
+  private void addCandidate(int id) {
     Alarm alarm = table.get(id);
-    if (alarm == null || alarm.due) {
-      return;
-    }
-    // An alarm that is in a batch of starts has no deadline yet.
-    if (alarm.deadline < 0 || tickOf(alarm) > nowTick) {
-      enqueue(alarm);
-    } else {
-      markDue(alarm);
-      wakeBy(nowTick);
+    if (alarm != null) {
+      candidates.add(alarm);
     }
   }
 
-  private void markDue(Alarm alarm) {
-    due.add(alarm);
-    alarm.due = true;
+  private void enqueue(Alarm alarm) {
+    wakeBy(index.put(alarm.id, Math.ceilDiv(alarm.deadline, unitsPerTick)));
   }
 
-  private List<Alarm> stillDue() {
-    return table.toList().stream().filter(alarm -> alarm.due).collect(toCollection(ArrayList::new));
-  }
-
-  private long nextInIndex() {
-    try {
-      return index == null ? nowTick + 1 : index.nextWakeup();
-    } catch (VirtualMachineError _) {
-      dropIndex();
-      return nowTick + 1;
-    }
-  }
-
-  private void dropIndex() {
-    index = null;
-    wakeBy(nowTick + 1);
-  }
-
-  private void rebuildIndex() {
-    List<Alarm> alarms = table.toList();
-    index = newIndex.get();
-    advance(nowTick);
+  private void refillIndex() {
+    List<Alarm> alarms = toList();
+    index.renew();
     for (int i = 0; i < alarms.size(); i++) {
       enqueue(alarms.get(i));
     }
@@ -232,14 +189,10 @@ final class AlarmQueue {
 
   private void trim(long tick) {
     if (table.isSparse()) {
-      index = null;
+      index.drop();
       table.compact();
     }
     trimTick = table.capacity() > FEW_IDS ? Ticks.plus(tick, ticksPerTrim) : TimerQueue.NEVER;
-  }
-
-  private long tickOf(Alarm alarm) {
-    return Math.ceilDiv(alarm.deadline, unitsPerTick);
   }
 
   private void wakeBy(long tick) {

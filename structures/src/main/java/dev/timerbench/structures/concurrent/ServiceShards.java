@@ -17,14 +17,6 @@ final class ServiceShards {
   private static final long USUAL_DELAY_TICKS = 60_000;
   private static final long TRIM_EVERY_NS = TimeUnit.SECONDS.toNanos(1);
 
-  /** An alarm with a copy of its deadline, which a reset could change during a sort. */
-  private record Dated(long deadline, Alarm alarm) implements Comparable<Dated> {
-    @Override
-    public int compareTo(Dated other) {
-      return Long.compare(deadline, other.deadline);
-    }
-  }
-
   private final TimerShard[] shards;
   final long tickNs;
 
@@ -59,12 +51,7 @@ final class ServiceShards {
       }
     }
     if (taken.size() > 1) {
-      Dated[] sorted = new Dated[taken.size()];
-      Arrays.setAll(sorted, i -> new Dated(taken.get(i).deadline, taken.get(i)));
-      Arrays.sort(sorted);
-      for (int i = 0; i < sorted.length; i++) {
-        taken.set(i, sorted[i].alarm);
-      }
+      sortByDeadline(taken, nowNs);
     }
   }
 
@@ -90,5 +77,24 @@ final class ServiceShards {
       alarms.addAll(method.apply(shard));
     }
     return alarms;
+  }
+
+  /**
+   * Sorts numbers that each hold how overdue an alarm is, above its place in the list. That is
+   * quicker than a comparator, which a reset during the sort could also contradict.
+   */
+  private static void sortByDeadline(List<Alarm> alarms, long nowNs) {
+    Alarm[] unsorted = alarms.toArray(new Alarm[alarms.size()]);
+    int placeBits = Integer.SIZE - Integer.numberOfLeadingZeros(unsorted.length);
+    // Over an hour for a million alarms, and far more for fewer.
+    long mostNs = Long.MAX_VALUE >> placeBits;
+    long[] keys = new long[unsorted.length];
+    for (int i = 0; i < keys.length; i++) {
+      keys[i] = (Math.clamp(unsorted[i].deadline - nowNs, -mostNs, mostNs) << placeBits) | i;
+    }
+    Arrays.sort(keys);
+    for (int i = 0; i < keys.length; i++) {
+      alarms.set(i, unsorted[(int) (keys[i] & ((1L << placeBits) - 1))]);
+    }
   }
 }
