@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class PendingStartBatch {
   private static final int CAPACITY = 32;
 
-  /** Of the starts during one sleep, at most one in this many is left for its end. */
+  /** At a steady rate, at most one start in this many is left for the end of a sleep. */
   static final int STARTS_PER_LEFTOVER = 64;
 
   private final TimerShard shard;
@@ -24,6 +24,7 @@ final class PendingStartBatch {
   private final @Nullable Alarm[] batch = new Alarm[CAPACITY];
   private int count;
   private int startsThisSleep;
+private int startsLastSleep;
   private long lastStartNs = -1;
 
   PendingStartBatch(TimerShard shard, AlarmQueue alarms, ServiceClock clock) {
@@ -38,13 +39,14 @@ final class PendingStartBatch {
     if (count == CAPACITY
         || delayNs == 0
         || !clock.isInShortSleep()
-        || count > ++startsThisSleep / STARTS_PER_LEFTOVER) {
+        || count > Math.max(++startsThisSleep, startsLastSleep) / STARTS_PER_LEFTOVER) {
       flush();
     }
   }
 
   void endShortSleep() {
-    startsThisSleep = 0;
+    startsLastSleep = startsThisSleep;
+startsThisSleep = 0;
     flush();
   }
 
