@@ -90,6 +90,10 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
+          <configuration>
+            <!-- Tests use more of the JDK than the library's module requires. -->
+            <useModulePath>false</useModulePath>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
@@ -105,6 +109,10 @@
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
+          <version>3.2.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-deploy-plugin</artifactId>
           <version>3.2.0</version>
         </plugin>
       </plugins>
@@ -135,6 +143,14 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- `mvn -P release -pl structures -am deploy` stages the library as a Maven repository. -->
+      <id>release</id>
+      <properties>
+        <maven.install.skip>true</maven.install.skip>
+        <altDeploymentRepository>staging::file:${maven.multiModuleProjectDirectory}/target/staging</altDeploymentRepository>
+      </properties>
+    </profile>
     <profile>
       <!-- The formatter check, Error Prone and NullAway. `mvn spotless:apply` formats. -->
       <id>lint</id>

@@ -8,6 +8,7 @@ import dev.timerbench.structures.StructureType;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.spi.ToolProvider;
@@ -24,23 +25,20 @@ class DocsTest {
 
   @Test
   void theEventLoopFiresOnlyTheTimerThatWasNotStopped() throws IOException, InterruptedException {
-    Path source = Files.writeString(
-        folder.resolve("Loop.java"),
-        "import dev.timerbench.structures.*;\nclass Loop { public static void main(String[] args) throws Exception {\n"
-            + block("library.md", "java") + "}}");
-    Process loop = new ProcessBuilder(
-            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-            "-cp",
-            CLASS_PATH,
-            source.toString())
-        .start();
-    assertThat(loop.inputReader().lines()).containsExactly("timer 0 fired");
-    assertThat(loop.waitFor()).isZero();
+    assertThat(outputOf(
+            "import dev.timerbench.structures.*;\nclass Loop { public static void main(String[] args) throws Exception {\n"
+                + block("library.md", "java", "TimerQueue timers") + "}}"))
+        .containsExactly("timer 0 fired");
+  }
+
+  @Test
+  void theExecutorRunsOnlyTheTaskThatWasNotCancelled() throws IOException, InterruptedException {
+    assertThat(outputOf(block("library.md", "java", "import"))).containsExactly("fired");
   }
 
   @Test
   void theExampleProfileIsValid() throws IOException {
-    Path profile = Files.writeString(folder.resolve("my.toml"), block("profiles.md", "toml"));
+    Path profile = Files.writeString(folder.resolve("my.toml"), block("profiles.md", "toml", ""));
     assertThat(Fixtures.planner(profile.toString()).plan().loads())
         .extracting(WorkloadSource::name)
         .containsExactly("my-service");
@@ -49,7 +47,8 @@ class DocsTest {
   @Test
   void theExamplePluginKeepsTheContractAndGetsOnAChart() throws IOException {
     Path classes = folder.resolve("classes");
-    Path source = Files.writeString(folder.resolve("SetQueue.java"), block("plugins.md", "java"));
+    Path source =
+        Files.writeString(folder.resolve("SetQueue.java"), block("plugins.md", "java", ""));
     tool("javac", "-proc:none", "-cp", CLASS_PATH, "-d", classes.toString(), source.toString());
     Path jar = pluginJar(classes, "SetQueue$Type");
 
@@ -103,13 +102,26 @@ class DocsTest {
     return jar;
   }
 
+  private List<String> outputOf(String program) throws IOException, InterruptedException {
+    Path source = Files.writeString(folder.resolve("Example.java"), program);
+    Process java = new ProcessBuilder(
+            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            "-cp",
+            CLASS_PATH,
+            source.toString())
+        .start();
+    List<String> lines = java.inputReader().lines().toList();
+    assertThat(java.waitFor()).isZero();
+    return lines;
+  }
+
   private static void tool(String name, String... arguments) {
     assertThat(ToolProvider.findFirst(name).orElseThrow().run(System.out, System.err, arguments))
         .isZero();
   }
 
-  private static String block(String page, String language) throws IOException {
-    Matcher block = Pattern.compile("(?s)```" + language + "\\R(.*?)```")
+  private static String block(String page, String language, String start) throws IOException {
+    Matcher block = Pattern.compile("(?s)```" + language + "\\R(" + start + ".*?)```")
         .matcher(Files.readString(Path.of("../docs", page)));
     assertThat(block.find()).isTrue();
     return block.group(1);

@@ -69,7 +69,9 @@ class ExperimentsTest {
   void anOverloadedServiceIsLeftOutOfHigherRates() throws IOException {
     Path out = run("""
         [services]
+        interfaces = ["executor"]
         peers = []
+        second-thread = false
         rates = [10_000, 20_000]
         late-limit-ms = 0.1
         idle-timers = 100
@@ -80,7 +82,8 @@ class ExperimentsTest {
     List<Map<String, String>> rows = Fixtures.rows(out.resolve("services.csv"));
     assertThat(rows)
         .map(row -> row.get("service") + " " + row.get("status") + " " + row.get("sustained"))
-        .containsExactly("timerbench/lazy-wheel ok false", "timerbench/lazy-wheel over-budget ");
+        .containsExactly(
+            "timerbench-executor/adaptive ok false", "timerbench-executor/adaptive over-budget ");
     assertThat(Fixtures.rows(out.resolve("idle.csv")))
         .map(row -> row.get("status"))
         .containsExactly("ok");

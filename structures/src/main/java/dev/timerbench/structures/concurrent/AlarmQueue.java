@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.function.IntConsumer;
 
 /**
- * A shard's alarms, in order of time. All but {@link #wakeup} needs the shard's lock.
+ * A shard's alarms, in order of time. All but a look at the wake-up needs the shard's lock.
  *
  * <p>The table alone says what is pending. A stopped alarm's id stays in the index until it expires
  * or is used again, and an index that was dropped is filled again from the table.
@@ -50,6 +50,10 @@ final class AlarmQueue {
     return wakeup;
   }
 
+  boolean mayHaveDue(long now) {
+    return wakeup <= now / unitsPerTick;
+  }
+
   boolean isEmpty() {
     return table.isEmpty();
   }
@@ -83,7 +87,8 @@ final class AlarmQueue {
     try {
       // With every thread busy, alarms that are started and stopped would pile up.
       if (candidates.size() > 2 * table.capacity()) {
-        candidates = toList().stream().filter(held -> held.due).collect(toCollection(ArrayList::new));
+        candidates =
+            toList().stream().filter(held -> held.due).collect(toCollection(ArrayList::new));
       }
       candidates.add(alarm);
       alarm.due = true;

@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  * shard's lock.
  *
  * <p>An alarm ends when one compare-and-set empties its slot. So a stop takes no lock and writes
- * nothing else, whichever thread makes it. Growth adds a segment as long as all the others, and moves no slot.
+ * nothing else, whichever thread makes it. Growth adds a segment as long as all the others, and
+ * moves no slot.
  *
  * <p>Ids are assigned round-robin, and the table doubles when a round finds half of them in use.
  * Unlike a free list, that keeps successive writes close together, so they touch fewer cache lines
@@ -24,12 +25,12 @@ final class AlarmTable {
   static final int LIMIT = TimerQueue.ID_LIMIT / 2;
 
   private static final VarHandle SLOT = MethodHandles.arrayElementVarHandle(Alarm[].class);
-  private static final int FIRST_SEGMENT = 64;
+  private static final int FIRST_SEGMENT = 4;
   private static final int SAMPLES = 255;
 
   private @Nullable Alarm[][] segments = new Alarm[0][];
   private int capacity;
-private int next;
+  private int next;
   private int inUseThisRound;
 
   /** Where {@link #isEmpty} last found an alarm, so that repeated calls share one search. */
@@ -49,7 +50,8 @@ private int next;
   @SuppressWarnings("ReferenceEquality") // Users' alarms may define equals.
   static boolean holds(Alarm alarm) {
     Alarm[] segment = alarm.segment;
-    return segment != null && (Alarm) SLOT.getAcquire(segment, alarm.id & (segment.length - 1)) == alarm;
+    return segment != null
+        && (Alarm) SLOT.getAcquire(segment, alarm.id & (segment.length - 1)) == alarm;
   }
 
   int capacity() {
@@ -82,7 +84,7 @@ private int next;
   @Nullable
   Alarm get(int id) {
     Alarm[] segment = segments[segmentOf(id)];
-return (Alarm) SLOT.getAcquire(segment, id & (segment.length - 1));
+    return (Alarm) SLOT.getAcquire(segment, id & (segment.length - 1));
   }
 
   boolean isEmpty() {

@@ -24,7 +24,7 @@ final class PendingStartBatch {
   private final @Nullable Alarm[] batch = new Alarm[CAPACITY];
   private int count;
   private int startsThisSleep;
-private int startsLastSleep;
+  private int startsLastSleep;
   private long lastStartNs = -1;
 
   PendingStartBatch(TimerShard shard, AlarmQueue alarms, ServiceClock clock) {
@@ -46,7 +46,7 @@ private int startsLastSleep;
 
   void endShortSleep() {
     startsLastSleep = startsThisSleep;
-startsThisSleep = 0;
+    startsThisSleep = 0;
     flush();
   }
 

@@ -1,15 +1,17 @@
 package dev.timerbench.structures.concurrent;
 
 import dev.timerbench.structures.core.Ticks;
+import java.util.concurrent.TimeUnit;
 
 /** An executor's task that runs at a fixed rate, or with a fixed delay between its runs. */
 final class RepeatingTask extends ScheduledTask.OfRunnable {
   private final long periodNs;
   private final boolean fixedRate;
 
-  RepeatingTask(TimerExecutor executor, Runnable job, long periodNs, boolean fixedRate) {
+  RepeatingTask(
+      TimerExecutor executor, Runnable job, long period, TimeUnit unit, boolean fixedRate) {
     super(executor, job);
-    this.periodNs = periodNs;
+    this.periodNs = TimerService.periodNs(period, unit);
     this.fixedRate = fixedRate;
   }
 

@@ -46,9 +46,7 @@ final class ServiceShards {
   /** Adds the due alarms to an empty list, in order of deadline. */
   void takeDue(long nowNs, List<Alarm> taken) {
     for (TimerShard shard : shards) {
-      if (shard.nextWakeup() <= nowNs / tickNs) {
-        shard.takeDue(nowNs, taken);
-      }
+      shard.takeDue(nowNs, taken);
     }
     if (taken.size() > 1) {
       sortByDeadline(taken, nowNs);

@@ -41,15 +41,13 @@ final class TimerExecutor extends AbstractExecutorService implements ScheduledEx
   @Override
   public ScheduledFuture<?> scheduleAtFixedRate(
       Runnable task, long initialDelay, long period, TimeUnit unit) {
-    long periodNs = TimerService.periodNs(period, unit);
-    return start(new RepeatingTask(this, task, periodNs, true), initialDelay, unit);
+    return start(new RepeatingTask(this, task, period, unit, true), initialDelay, unit);
   }
 
   @Override
   public ScheduledFuture<?> scheduleWithFixedDelay(
       Runnable task, long initialDelay, long delay, TimeUnit unit) {
-    long periodNs = TimerService.periodNs(delay, unit);
-    return start(new RepeatingTask(this, task, periodNs, false), initialDelay, unit);
+    return start(new RepeatingTask(this, task, delay, unit, false), initialDelay, unit);
   }
 
   @Override

@@ -27,6 +27,7 @@ public final class TimerService implements AutoCloseable {
   private final ServiceShards shards;
   private final ServiceClock clock;
   private final ServiceThreads threads;
+  private volatile boolean shutDown;
 
   TimerService(ServiceShards shards, LongSupplier nanoTime, int threads, ThreadFactory factory) {
     this.shards = shards;
@@ -94,7 +95,7 @@ public final class TimerService implements AutoCloseable {
    * @throws IllegalStateException after a shutdown
    */
   public boolean start(Alarm alarm, long delay, TimeUnit unit) {
-    boolean wasPending = shards.current().startAfter(alarm, delayNs(delay, unit), clock);
+    boolean wasPending = shardOfCaller().startAfter(alarm, delayNs(delay, unit), clock);
     threads.grow();
     return wasPending;
   }
@@ -151,13 +152,14 @@ public final class TimerService implements AutoCloseable {
 
   /** Refuses further starts, and returns the pending alarms, which still fire. */
   List<Alarm> finish() {
+    shutDown = true;
     List<Alarm> pending = shards.collect(TimerShard::close);
     threads.finish();
     return pending;
   }
 
   boolean isShutdown() {
-    return threads.isFinishing();
+    return shutDown || threads.isFinishing();
   }
 
   boolean isTerminated() {
@@ -169,7 +171,7 @@ public final class TimerService implements AutoCloseable {
   }
 
   void startAt(Alarm alarm, long deadlineNs) {
-    TimerShard shard = shards.current();
+    TimerShard shard = shardOfCaller();
     shard.startAt(alarm, elapsedNs(), deadlineNs);
     clock.wakeBy(shard.nextWakeup());
     threads.grow();
@@ -192,11 +194,20 @@ public final class TimerService implements AutoCloseable {
     }
   }
 
+  /** Shards close one by one, but every caller is refused from the same moment. */
+  private TimerShard shardOfCaller() {
+    if (shutDown) {
+      throw new IllegalStateException("this timer has been shut down");
+    }
+    return shards.current();
+  }
+
   private static long delayNs(long delay, TimeUnit unit) {
     return Math.clamp(unit.toNanos(delay), 0, LONGEST_DELAY_NS);
   }
 
   private List<Alarm> drain() {
+    shutDown = true;
     List<Alarm> unfired = shards.collect(TimerShard::drain);
     threads.finish();
     return unfired;

@@ -40,7 +40,7 @@ public final class TimerShard {
    * @return how many fired
    */
   public int runDue(long now) {
-    if (now < alarms.wakeup()) {
+    if (!alarms.mayHaveDue(now)) {
       return 0;
     }
     List<Alarm> due = new ArrayList<>();
@@ -102,9 +102,11 @@ public final class TimerShard {
   }
 
   void takeDue(long now, List<Alarm> taken) {
-    synchronized (lock) {
-      flushStarts();
-      alarms.takeDue(now, taken);
+    if (alarms.mayHaveDue(now)) {
+      synchronized (lock) {
+        flushStarts();
+        alarms.takeDue(now, taken);
+      }
     }
   }
 

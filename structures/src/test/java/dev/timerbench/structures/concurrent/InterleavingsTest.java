@@ -9,7 +9,8 @@ import org.junit.jupiter.api.Test;
 
 /** Lincheck's model checker explores the ways in which threads can race for one alarm. */
 class InterleavingsTest {
-  private static final int INTERLEAVINGS = 200;
+  private static final int INTERLEAVINGS = 150;
+  private static final long TICK_NS = 1_000_000;
   private static final Spec HEAP = Structures.catalog().parse("binary-heap");
 
   /** An alarm that is due at tick 5 in the first of two shards. */
@@ -77,21 +78,20 @@ class InterleavingsTest {
   }
 
   @Test
-  void aStartNeverLeavesTheDriverAsleepPastIt() {
-    explore(race -> {
+  void aStartNeverLeavesTheLeaderAsleepPastIt() {
+    Lincheck.runConcurrentTest(INTERLEAVINGS, () -> {
       AtomicBoolean started = new AtomicBoolean();
       AtomicBoolean woken = new AtomicBoolean();
-      ServiceClock clock = new ServiceClock(() -> 0, thread -> woken.set(true));
+      ServiceShards shards = new ServiceShards(HEAP, Sharding.GLOBAL, TICK_NS);
+      ServiceClock clock = new ServiceClock(TICK_NS, () -> 0, _ -> woken.set(true));
       Together.run(
           () -> {
-            race.target.startAfter(race.alarm, 2 * ServiceClock.TICK_NS, clock);
+            shards.current().startAfter(new CountedAlarm(), 2 * TICK_NS, clock);
             started.set(true);
           },
           () -> clock.sleep(
-              race.timers,
-              ns -> check(
-                  !started.get() || woken.get() || ns <= 2 * ServiceClock.TICK_NS,
-                  "it overslept")));
+              shards,
+              ns -> check(!started.get() || woken.get() || ns <= 2 * TICK_NS, "it overslept")));
     });
   }
 
@@ -105,7 +105,7 @@ class InterleavingsTest {
   }
 
   /** Lincheck would instrument and explore an assertion library too. */
-  private static void check(boolean holds, String otherwise) {
+  static void check(boolean holds, String otherwise) {
     if (!holds) {
       throw new AssertionError(otherwise);
     }

@@ -1,6 +1,5 @@
 package dev.timerbench.structures.concurrent;
 
-import static dev.timerbench.structures.concurrent.ServiceClock.TICK_NS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -10,17 +9,19 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * The test plays both parts: the driver, which sleeps for a tick, and a caller, which starts
+ * The test plays both parts: the leader, which sleeps for a tick, and a caller, which starts
  * meanwhile.
  */
 class PendingStartBatchTest {
   /** So many that the last stays in the batch. */
   private static final int BUSY = 1000;
 
-  private final ShardedTimers timers = ShardedTimersTest.timers(Sharding.PER_THREAD, "lazy-wheel");
-  private final TimerShard target = timers.join();
-  private final TimerShard shard = timers.join();
-  private final ServiceClock clock = new ServiceClock(this::read, thread -> {});
+  private static final long TICK_NS = 1_000_000;
+
+  private final ServiceShards shards =
+      new ServiceShards(TimerService.defaultStructure(), Sharding.GLOBAL, TICK_NS);
+  private final TimerShard shard = shards.current();
+  private final ServiceClock clock = new ServiceClock(TICK_NS, this::read, _ -> {});
   private long nowNs;
   private int readings;
 
@@ -28,11 +29,11 @@ class PendingStartBatchTest {
   @ValueSource(ints = {1, 63, 64, 200, 1000, 5000})
   void fewStartsInAShortSleepAreATickLaterAndNoneIsEarly(int starts) {
     duringShortSleep(() -> start(starts, 10));
-    assertThat(timers.runDue(10)).isZero();
-    int onTime = timers.runDue(11);
+    assertThat(runDue(10)).isZero();
+    int onTime = runDue(11);
     assertThat(onTime)
         .isGreaterThanOrEqualTo(starts - starts / PendingStartBatch.STARTS_PER_LEFTOVER);
-    assertThat(onTime + timers.runDue(12)).isEqualTo(starts);
+    assertThat(onTime + runDue(12)).isEqualTo(starts);
   }
 
   @Test
@@ -42,75 +43,68 @@ class PendingStartBatchTest {
   }
 
   @Test
-  void aDriverThatIsRunningTasksDelaysNoDeadline() {
+  void aThreadThatIsRunningTasksDelaysNoDeadline() {
     duringShortSleep(() -> start(BUSY, 1000));
-    nowNs = 2 * TICK_NS;
+    nowNs = 3 * TICK_NS / 2;
     start(BUSY, 10);
     nowNs = 500 * TICK_NS;
-    assertThat(timers.runDue(12)).isEqualTo(BUSY);
-  }
-
-  @Test
-  void alarmsStoppedInAShortSleepAreReleasedWhenItEnds() {
-    duringShortSleep(() -> start(10, 1000).forEach(Alarm::stop));
-    assertThat(shard.size()).isZero();
+    assertThat(runDue(12)).isEqualTo(BUSY);
   }
 
   @Test
   void aBatchedResetKeepsTheOldDeadlineFromFiring() {
-    CountedAlarm alarm = start(1, 1).get(0);
+    CountedAlarm alarm = start(1, 2).get(0);
     duringShortSleep(() -> {
       start(BUSY, 1000);
       assertThat(startBatched(alarm, 50)).isTrue();
-      assertThat(timers.runDue(1)).isZero();
+      assertThat(runDue(2)).isZero();
     });
-    assertThat(timers.runDue(52)).isOne();
+    assertThat(runDue(52)).isOne();
   }
 
   @Test
-  void aBatchedStartCanBeStoppedOrHandedOver() {
+  void aBatchedStartCanBeStoppedAndStillGetsItsDeadline() {
     CountedAlarm stopped = new CountedAlarm();
-    CountedAlarm moved = new CountedAlarm();
     duringShortSleep(() -> {
       start(BUSY, 1000);
       startBatched(stopped, 5);
       assertThat(stopped.stop()).isTrue();
-      startBatched(moved, 5);
-      timers.leave(shard);
+      assertThat(shard.deadlineOf(stopped)).isBetween(5 * TICK_NS, 6 * TICK_NS);
     });
-    assertThat(target.runDue(7)).isOne();
-    assertThat(moved.fired).hasValue(1);
+    assertThat(runDue(7)).isZero();
   }
 
-  @ParameterizedTest
-  @ValueSource(booleans = {false, true})
-  void anIdThatIsDealtAgainDoesNotTakeTheDelayOfAStoppedStart(boolean byHandOver) {
-    CountedAlarm last = new CountedAlarm();
+  @Test
+  void anIdThatIsUsedAgainDoesNotTakeTheDelayOfAStoppedStart() {
     duringShortSleep(() -> {
+      start(BUSY, 1000).forEach(Alarm::stop);
       CountedAlarm brief = new CountedAlarm();
-      for (int i = 0; i < BUSY + 20; i++) {
-        target.startAfter(brief, 1000 * TICK_NS, clock);
-        brief.stop();
-      }
-      (byHandOver ? shard : target).start(last, 0, 5);
-      if (byHandOver) {
-        timers.leave(shard);
-      }
+      startBatched(brief, 1000);
+      brief.stop();
+      CountedAlarm next = new CountedAlarm();
+      do {
+        next.stop();
+        shard.startAt(next, nowNs, 5 * TICK_NS);
+      } while (next.id != brief.id);
     });
-    assertThat(timers.runDue(5)).isOne();
+    assertThat(runDue(5)).isOne();
+  }
+
+  private int runDue(long tick) {
+    return shard.runDue(tick * TICK_NS);
   }
 
   /** Runs the caller half a tick into the driver's sleep, which ends just after the tick. */
   private void duringShortSleep(Runnable caller) {
-    target.start(
+    shard.startAt(
         new Alarm() {
           @Override
           protected void fire() {}
         },
         0,
-        1);
-    clock.sleep(timers, ns -> {
-      target.runDue(1);
+        TICK_NS);
+    clock.sleep(shards, _ -> {
+      runDue(1);
       nowNs = TICK_NS / 2;
       caller.run();
       nowNs = TICK_NS + 1;

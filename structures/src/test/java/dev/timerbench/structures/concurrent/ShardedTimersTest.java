@@ -85,10 +85,32 @@ class ShardedTimersTest {
     TimerShard shard = timers(Sharding.GLOBAL, "binary-heap").join();
     for (int round = 0; round < 20; round++) {
       alarm.countedStop();
-      assertThat(shard.size()).isZero();
+      assertThat(shard.isEmpty()).isTrue();
       alarm.startIn(shard, 0, 9);
     }
     assertThat(shard.runDue(9)).isOne();
+  }
+
+  @Test
+  void anAlarmThatIsDueCanStillBeStoppedOrReset() {
+    TimerShard shard = timers(Sharding.GLOBAL, "binary-heap").join();
+    CountedAlarm postponed = new CountedAlarm();
+    shard.start(
+        new Alarm() {
+          @Override
+          protected void fire() {
+            alarm.countedStop();
+            postponed.startIn(shard, 5, 9);
+          }
+        },
+        0,
+        1);
+    alarm.startIn(shard, 0, 2);
+    postponed.startIn(shard, 0, 2);
+    assertThat(shard.runDue(5)).isOne();
+    assertThat(alarm.stopped).hasValue(1);
+    assertThat(shard.runDue(9)).isOne();
+    assertThat(postponed.started).hasValue(1);
   }
 
   @Test

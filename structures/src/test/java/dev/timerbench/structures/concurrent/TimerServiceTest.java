@@ -7,10 +7,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.timerbench.structures.Structures;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -72,7 +77,7 @@ class TimerServiceTest {
     while (driver.getState() != Thread.State.TIMED_WAITING) {
       Thread.onSpinWait();
     }
-    assertThat(service.start(far, 1, MILLISECONDS)).isTrue();
+    assertThat(service.start(far, 999, MICROSECONDS)).isTrue();
     setClock(2);
     assertThat(log.take()).isEqualTo("run");
   }
@@ -118,13 +123,13 @@ class TimerServiceTest {
           if (broken.get() && !caller.equals(Thread.currentThread())) {
             Thread.currentThread()
                 .setUncaughtExceptionHandler((thread, failure) -> death.complete(failure));
-            throw new OutOfMemoryError();
+            throw new InternalError();
           }
           return System.nanoTime();
         });
     Alarm pending = doomed.schedule(() -> {}, 1, DAYS);
     doomed.schedule(() -> broken.set(true), 1, MILLISECONDS);
-    assertThat(death.get()).isInstanceOf(OutOfMemoryError.class);
+    assertThat(death.get()).isInstanceOf(InternalError.class);
     assertThatThrownBy(() -> doomed.schedule(() -> {}, 1, DAYS))
         .isInstanceOf(IllegalStateException.class);
     assertThat(doomed.shutdown()).containsExactly(pending);
@@ -133,7 +138,7 @@ class TimerServiceTest {
   @Test
   void tasksOutliveTheThreadsThatScheduledThem() throws Exception {
     for (int i = 0; i < 5; i++) {
-      Together.run(() -> service.schedule(() -> log.add("run"), 3, MILLISECONDS));
+      Together.run(() -> service.schedule(() -> log.add("run"), 2500, MICROSECONDS));
     }
     assertThat(logUpTo(3)).hasSize(5);
   }
@@ -154,13 +159,70 @@ class TimerServiceTest {
     service.schedule(service::close, 1, MILLISECONDS);
     setClock(2);
     driver.join();
-    assertThat(service.isOpen()).isFalse();
+    assertThat(service.isShutdown()).isTrue();
+  }
+
+  @Test
+  void aDueAlarmCanBeStoppedWhileASlowOneRuns() throws Exception {
+    CompletableFuture<Boolean> stopped = new CompletableFuture<>();
+    service.schedule(
+        () -> {
+          log.add("began");
+          log.add("first " + stopped.join());
+        },
+        1500,
+        MICROSECONDS);
+    Alarm second = service.schedule(() -> log.add("second"), 1500, MICROSECONDS);
+    setClock(2);
+    log.take();
+    stopped.complete(second.stop());
+    assertThat(logUpTo(3)).containsExactly("first true");
+  }
+
+  @Test
+  @SuppressWarnings("ThreadPriorityCheck")
+  void theThreadInheritsNothingFromItsOpener() throws Exception {
+    CompletableFuture<TimerService> opened = new CompletableFuture<>();
+    Thread.ofPlatform()
+        .daemon()
+        .priority(Thread.MIN_PRIORITY)
+        .start(() -> opened.complete(TimerService.open()));
+    try (TimerService other = opened.get()) {
+      other.schedule(
+          () -> log.add(
+              Thread.currentThread().isDaemon() + " " + Thread.currentThread().getPriority()),
+          0,
+          DAYS);
+      assertThat(log.take()).isEqualTo("false 5");
+    }
+  }
+
+  @Test
+  void aCallerThatLivesOnKeepsNothingOfAClosedService() {
+    TimerService closed = TimerService.open();
+    WeakReference<TimerShard> shard =
+        new WeakReference<>(closed.schedule(() -> {}, 1, DAYS).holder());
+    closed.close();
+    closed = null;
+    Garbage.awaitCollection(shard);
+  }
+
+  @Test
+  void manyVirtualThreadsShareAFewShards() {
+    Set<TimerShard> shards = ConcurrentHashMap.newKeySet();
+    try (ExecutorService callers = Executors.newVirtualThreadPerTaskExecutor()) {
+      for (int i = 0; i < 10_000; i++) {
+        callers.execute(() -> shards.add(service.schedule(() -> {}, 1, DAYS).holder()));
+      }
+    }
+    assertThat(shards).hasSizeBetween(2, 64);
+    assertThat(service.shutdown()).hasSize(10_000);
   }
 
   /** Returns the service's thread, at the cost of one tick. */
   private Thread driver() throws Exception {
     CompletableFuture<Thread> thread = new CompletableFuture<>();
-    service.schedule(() -> thread.complete(Thread.currentThread()), 1, MILLISECONDS);
+    service.schedule(() -> thread.complete(Thread.currentThread()), 999, MICROSECONDS);
     setClock(1);
     return thread.get();
   }
@@ -168,7 +230,8 @@ class TimerServiceTest {
   /** Moves the clock, and returns what was logged by the end of the pass that followed. */
   private List<String> logUpTo(long ms) throws Exception {
     CompletableFuture<Thread> passing = new CompletableFuture<>();
-    long delay = MILLISECONDS.toNanos(ms) - service.elapsedNs();
+    // Starts that share a reading of the clock are taken to be a nanosecond apart.
+    long delay = MILLISECONDS.toNanos(ms) - service.elapsedNs() - 1000;
     service.schedule(() -> passing.complete(Thread.currentThread()), delay, TimeUnit.NANOSECONDS);
     setClock(ms);
     Thread driver = passing.get();

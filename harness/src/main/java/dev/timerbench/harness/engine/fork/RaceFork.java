@@ -170,8 +170,12 @@ final class RaceFork {
     options.add("-XX:+ExitOnOutOfMemoryError");
     // JMH and some peers use it, and the JVM would warn of that.
     options.add("--sun-misc-unsafe-memory-access=allow");
-    // The process's CPU time is read from the C library.
-    options.add("--enable-native-access=ALL-UNNAMED");
+    if (timing.ownThreads()) {
+      // The process's CPU time comes from the C library, less that of JIT threads which must not
+      // end.
+      options.add("--enable-native-access=ALL-UNNAMED");
+      options.add("-XX:-UseDynamicNumberOfCompilerThreads");
+    }
     // A thread that a plug-in has started must not keep a finished fork alive.
     options.add("-Djmh.shutdownTimeout=0");
     return options.toArray(String[]::new);

@@ -20,7 +20,7 @@ record LoadRival(
     implements Rival, RivalFactory {
 
   /** A span that has seen no collection goes on, up to this many times its length. */
-  static final int MOST_SPANS = 4;
+  static final int MOST_SPANS = 2;
 
   /** How long an overloaded service gets to work off its backlog. */
   private static final Duration DRAIN = Duration.ofSeconds(30);

@@ -19,13 +19,13 @@ record ServiceSummary(ResultsByRate results) {
   List<Block> of(ServiceLoad load) {
     List<Block> blocks = new ArrayList<>();
     blocks.add(byRate(
-        "CPU per timer; p99 lateness",
+        List.of("CPU per timer; p99 lateness"),
         results.services().stream()
-            .map(service -> row(service, rate -> figures(at(service, load, rate))))
+            .map(service -> row(List.of(service), rate -> figures(at(service, load, rate))))
             .toList()));
     List<List<String>> ratios = ratios(load);
     if (!ratios.isEmpty()) {
-      blocks.add(byRate("Our CPU per timer over a peer's", ratios));
+      blocks.add(byRate(List.of("Against", "Our CPU per timer over the peer's"), ratios));
     }
     return blocks;
   }
@@ -47,7 +47,7 @@ record ServiceSummary(ResultsByRate results) {
             measured.contains(peer.replacement()) ? peer.replacement() : measured.getFirst();
         String ours = own.on(entrant.label());
         rows.add(row(
-            ours + " over " + peer,
+            List.of(peer.toString(), ours),
             rate -> ratio(at(ours, load, rate), at(peer.toString(), load, rate))));
       }
     }
@@ -81,12 +81,12 @@ record ServiceSummary(ResultsByRate results) {
     return share == 0 ? "too little to measure" : Numbers.percent(share);
   }
 
-  private Table byRate(String title, List<List<String>> rows) {
-    return new Table(row(title, rate -> Numbers.count(rate) + "/s"), rows);
+  private Table byRate(List<String> titles, List<List<String>> rows) {
+    return new Table(row(titles, rate -> Numbers.count(rate) + "/s"), rows);
   }
 
-  private List<String> row(String name, IntFunction<String> atRate) {
-    return Stream.concat(Stream.of(name), results.settings().rates().stream().map(atRate::apply))
+  private List<String> row(List<String> names, IntFunction<String> atRate) {
+    return Stream.concat(names.stream(), results.settings().rates().stream().map(atRate::apply))
         .toList();
   }
 

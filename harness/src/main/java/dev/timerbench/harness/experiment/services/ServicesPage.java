@@ -81,7 +81,7 @@ final class ServicesPage {
 
   private static String method(Timing timing) {
     double spanNs = 1e6 * timing.iterations() * timing.iterationMs();
-    return ("A timer is a start or a reset. CPU is the whole process's, the caller's included, and"
+    return ("A timer is a start or a reset. CPU is the whole process's, with the caller's but on Linux not the JIT's, and"
             + " lateness counts from when a timer was meant to be due. Each figure is the median over"
             + " its forks, each a span of %s, or up to %s if no collection came sooner. A ratio is of"
             + " geometric means, with its 95%% interval.")

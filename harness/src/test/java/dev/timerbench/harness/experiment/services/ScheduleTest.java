@@ -54,16 +54,23 @@ class ScheduleTest {
     long[] stalledUntil = {0};
     Service<Long> stalls = new Service<>() {
       @Override
-      public Long start(long dueNs, int delayMs) {
+      public Long start(long earliestNs, int lagUs, int delayMs) {
         while (dues.isEmpty() && System.nanoTime() - stalledUntil[0] < 0) {
           Thread.onSpinWait();
         }
-        dues.add(dueNs);
-        return dueNs;
+        dues.add(earliestNs - 1000L * lagUs);
+        return earliestNs;
       }
 
       @Override
-      public void stop(Long timer) {}
+      public boolean stop(Long timer) {
+        return true;
+      }
+
+      @Override
+      public Long reset(Long timer, long earliestNs, int lagUs, int delayMs) {
+        return start(earliestNs, lagUs, delayMs);
+      }
 
       @Override
       public long touch(Long timer) {
@@ -73,12 +80,14 @@ class ScheduleTest {
       @Override
       public void close() {}
     };
-    Caller<Long> caller = new Caller<>(stalls, new Schedule(tape()));
+    Caller<Long> caller = new Caller<>(stalls, new Schedule(tape()), new FiringAudit(), false);
     stalledUntil[0] = System.nanoTime() + 20_000_000;
     while (dues.size() < 5) {
       caller.playUntil(System.nanoTime() + 1_000_000);
     }
-    assertThat(dues.stream().limit(5).map(due -> (due - dues.get(0)) / Schedule.TICK_NS))
+    assertThat(dues.stream()
+            .limit(5)
+            .map(due -> Math.round((double) (due - dues.get(0)) / Schedule.TICK_NS)))
         .containsExactly(0L, -1L, 0L, 5L, 6L);
   }
 
