@@ -32,12 +32,12 @@ final class DueAlarms {
         follow();
         return null;
       }
-      if (next == alarms.size()) {
+      if (allTaken()) {
         alarms = new ArrayList<>();
         next = 0;
         shards.takeDue(clock.elapsedNs(), alarms);
       }
-      if (next < alarms.size()) {
+      if (!allTaken()) {
         // This alarm may be slow, so another thread must be ready for the next.
         if (followers > 0 && !followerWaking) {
           followerWaking = true;
@@ -49,6 +49,11 @@ final class DueAlarms {
     }
     lead();
     return null;
+  }
+
+  /** Returns whether the next poll must look in the shards. */
+  synchronized boolean allTaken() {
+    return next == alarms.size();
   }
 
   /** Lets every waiting thread see whether it should end. */

@@ -43,6 +43,13 @@ final class ServiceThreads {
     }
   }
 
+  /** Starts a thread if there is none. */
+  void ensureOne() {
+    if (working == 0) {
+      startThread();
+    }
+  }
+
   /** Call this once the shards refuse starts. */
   synchronized void finish() {
     finishing = true;
@@ -115,7 +122,7 @@ final class ServiceThreads {
   /** Returns false once this thread has ended its work. */
   private boolean fireNext() {
     try {
-      if ((finishing || size == 0) && endIfIdle()) {
+      if ((finishing || size == 0) && due.allTaken() && endIfIdle()) {
         return false;
       }
       Thread.interrupted(); // One task's interrupt is meant neither for a sleep nor the next task.

@@ -174,7 +174,7 @@ public final class TimerService implements AutoCloseable {
     TimerShard shard = shardOfCaller();
     shard.startAt(alarm, elapsedNs(), deadlineNs);
     clock.wakeBy(shard.nextWakeup());
-    threads.grow();
+    threads.ensureOne();
   }
 
   /**
