@@ -13,6 +13,10 @@ import org.jspecify.annotations.Nullable;
  * new one.
  */
 final class DeadlineIndex {
+  /** A constant, since the first use of a lambda takes memory. */
+  @SuppressWarnings("UnnecessaryLambda")
+  private static final IntConsumer IGNORE = _ -> {};
+
   private final Supplier<TimerQueue> newQueue;
   private final long range;
   private @Nullable TimerQueue queue;
@@ -39,7 +43,7 @@ final class DeadlineIndex {
   /** Begins again, with no ids. */
   void renew() {
     queue = newQueue.get();
-    advance(now, _ -> {});
+    advance(now, IGNORE);
   }
 
   /**

@@ -56,8 +56,12 @@ final class DueAlarms {
     return next == alarms.size();
   }
 
-  /** Lets every waiting thread see whether it should end. */
+  /** Lets go of the alarms that have fired, and has every waiting thread see if it should end. */
   synchronized void wakeAll() {
+    if (allTaken()) {
+      alarms.clear();
+      next = 0;
+    }
     notifyAll();
     clock.wakeBy(0);
   }

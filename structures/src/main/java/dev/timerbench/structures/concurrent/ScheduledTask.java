@@ -2,8 +2,6 @@ package dev.timerbench.structures.concurrent;
 
 import static java.util.Objects.requireNonNull;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Delayed;
@@ -11,6 +9,8 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.RunnableScheduledFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicIntegerFieldUpdater;
+import java.util.concurrent.atomic.AtomicReferenceFieldUpdater;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
@@ -28,8 +28,15 @@ abstract class ScheduledTask<J, V> extends Alarm implements RunnableScheduledFut
   private static final int INTERRUPTING = 3;
   private static final int CANCELLED = 4;
 
-  private static final VarHandle STATE = handle("state", int.class);
-  private static final VarHandle RUNNER = handle("runner", Thread.class);
+  @SuppressWarnings("unchecked")
+  private static final Class<ScheduledTask<?, ?>> TYPE =
+      (Class<ScheduledTask<?, ?>>) (Class<?>) ScheduledTask.class;
+
+  // Not VarHandles, whose first use takes memory.
+  private static final AtomicIntegerFieldUpdater<ScheduledTask<?, ?>> STATE =
+      AtomicIntegerFieldUpdater.newUpdater(TYPE, "state");
+  private static final AtomicReferenceFieldUpdater<ScheduledTask<?, ?>, @Nullable Thread> RUNNER =
+      AtomicReferenceFieldUpdater.newUpdater(TYPE, Thread.class, "runner");
 
   /** Runs a {@link Runnable} once. */
   static class OfRunnable extends ScheduledTask<Runnable, Void> {
@@ -209,7 +216,7 @@ abstract class ScheduledTask<J, V> extends Alarm implements RunnableScheduledFut
         thread.interrupt();
       }
     } finally {
-      STATE.setRelease(this, CANCELLED);
+      STATE.lazySet(this, CANCELLED);
     }
   }
 
@@ -233,13 +240,5 @@ abstract class ScheduledTask<J, V> extends Alarm implements RunnableScheduledFut
       case FAILED -> throw new ExecutionException((Throwable) outcome);
       default -> throw new CancellationException();
     };
-  }
-
-  private static VarHandle handle(String field, Class<?> type) {
-    try {
-      return MethodHandles.lookup().findVarHandle(ScheduledTask.class, field, type);
-    } catch (ReflectiveOperationException e) {
-      throw new LinkageError(field, e);
-    }
   }
 }

@@ -96,18 +96,43 @@ final class ServiceThreads {
         .toList();
   }
 
-  private synchronized void startThread() {
-    if (working < Math.max(1, size) && !isTerminated()) {
+  /** The factory is the user's code, so it is called with no lock held. */
+  private void startThread() {
+    if (!reserveThread()) {
+      return;
+    }
+    boolean started = false;
+    try {
       Thread thread = factory.newThread(this::work);
-      if (thread != null) {
-        if (working == 0) {
-          threads.clear();
-        }
-        threads.add(thread);
-        thread.start();
-        working++;
+      started = thread != null && start(thread);
+    } finally {
+      if (!started) {
+        releaseThread();
       }
     }
+  }
+
+  private synchronized boolean reserveThread() {
+    if (working >= Math.max(1, size) || isTerminated()) {
+      // The caller's alarm may have been the last, and stopped before it had a thread.
+      notifyAll();
+      return false;
+    }
+    if (working++ == 0) {
+      threads.clear();
+    }
+    return true;
+  }
+
+  private synchronized boolean start(Thread thread) {
+    threads.add(thread);
+    thread.start();
+    return true;
+  }
+
+  private synchronized void releaseThread() {
+    working--;
+    notifyAll();
   }
 
   private void work() {
@@ -121,37 +146,48 @@ final class ServiceThreads {
 
   /** Returns false once this thread has ended its work. */
   private boolean fireNext() {
-    try {
-      if ((finishing || size == 0) && due.allTaken() && endIfIdle()) {
-        return false;
+    for (Alarm alarm = null; ; ) {
+      try {
+        if (alarm == null && (finishing || size == 0) && due.allTaken() && endIfIdle()) {
+          return false;
+        }
+        Thread
+            .interrupted(); // One task's interrupt is meant neither for a sleep nor the next task.
+        alarm = alarm == null ? due.poll() : alarm;
+        if (alarm != null) {
+          alarm.fireIfDue();
+        }
+        return true;
+      } catch (OutOfMemoryError _) {
+        // The heap may soon have room again.
+        LockSupport.parkNanos(RECHECK_NS);
       }
-      Thread.interrupted(); // One task's interrupt is meant neither for a sleep nor the next task.
-      Alarm alarm = due.poll();
-      if (alarm != null) {
-        alarm.fireIfDue();
-      }
-    } catch (OutOfMemoryError _) {
-      // No alarm has been lost, and the heap may soon have room again.
-      LockSupport.parkNanos(RECHECK_NS);
     }
-    return true;
   }
 
   private synchronized boolean endIfIdle() {
     // It counts as gone while it looks, so a start that it misses starts another thread.
     working--;
-    if (!shards.isEmpty()) {
-      working++;
-      return false;
+    boolean idle = false;
+    try {
+      if (shards.isEmpty()) {
+        if (finishing) {
+          // A future that a user keeps must not keep the shards' room.
+          shards.collect(TimerShard::drain);
+        }
+        idle = true;
+        notifyAll();
+        due.wakeAll();
+      }
+    } finally {
+      working += idle ? 0 : 1;
     }
-    notifyAll();
-    due.wakeAll();
-    return true;
+    return idle;
   }
 
   /** Refuses starts that would never fire. A shutdown still returns what was pending. */
   private synchronized void giveUp() {
-    shards.collect(TimerShard::close);
+    shards.collect(TimerShard::refuseStarts);
     working--;
     finish();
     due.wakeAll();

@@ -50,11 +50,12 @@ final class TaskHandOff {
     Thread thread = Thread.currentThread();
     boolean outermost;
     synchronized (this) {
-      if (!waiting.remove(task)) {
+      if (!waiting.contains(task)) {
         return;
       }
       // A thread that joins a fork-join task may run another of ours meanwhile.
       outermost = running.add(thread);
+      waiting.remove(task);
     }
     try {
       task.run();

@@ -41,13 +41,13 @@ final class TimerExecutor extends AbstractExecutorService implements ScheduledEx
   @Override
   public ScheduledFuture<?> scheduleAtFixedRate(
       Runnable task, long initialDelay, long period, TimeUnit unit) {
-    return start(new RepeatingTask(this, task, period, unit, true), initialDelay, unit);
+    return start(new PeriodicScheduledTask(this, task, period, unit, true), initialDelay, unit);
   }
 
   @Override
   public ScheduledFuture<?> scheduleWithFixedDelay(
       Runnable task, long initialDelay, long delay, TimeUnit unit) {
-    return start(new RepeatingTask(this, task, delay, unit, false), initialDelay, unit);
+    return start(new PeriodicScheduledTask(this, task, delay, unit, false), initialDelay, unit);
   }
 
   @Override
@@ -73,7 +73,7 @@ final class TimerExecutor extends AbstractExecutorService implements ScheduledEx
   @Override
   public void shutdown() {
     for (Alarm alarm : service.finish()) {
-      if (alarm instanceof RepeatingTask periodic) {
+      if (alarm instanceof PeriodicScheduledTask periodic) {
         periodic.cancel(false);
       }
     }
@@ -87,10 +87,10 @@ final class TimerExecutor extends AbstractExecutorService implements ScheduledEx
         unrun.add(task);
       }
     }
+    stopped = true;
     if (handOff != null) {
       unrun.addAll(0, handOff.shutdownNow());
     }
-    stopped = true;
     return unrun;
   }
 

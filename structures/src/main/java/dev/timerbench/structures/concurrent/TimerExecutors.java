@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Where the interface is silent, they behave as a {@code ScheduledThreadPoolExecutor} does with
  * remove-on-cancel. The main departure is that a positive delay ends on a tick, by default of 1 ms,
- * so a task begins up to a tick later. It never begins early.
+ * so a task begins up to a tick later, or under heavy load now and then two. It never begins early.
  */
 public final class TimerExecutors {
   private TimerExecutors() {}
@@ -71,10 +71,17 @@ public final class TimerExecutors {
     return future;
   }
 
-  /** Loaded by the first timeout that needs it. */
+  /** Loaded by the first timeout that needs it. Its thread takes nothing over from that caller. */
+  @SuppressWarnings("ThreadPriorityCheck")
   private static final class SharedTimeouts {
-    static final ScheduledExecutorService EXECUTOR =
-        newScheduledThreadPool(1, TimerService.threadFactory("timerbench-timeouts", true));
+    static final ScheduledExecutorService EXECUTOR = newScheduledThreadPool(
+        1,
+        Thread.ofPlatform()
+            .name("timerbench-timeouts")
+            .daemon()
+            .priority(Thread.NORM_PRIORITY)
+            .inheritInheritableThreadLocals(false)
+            .factory());
   }
 
   /** Chooses what {@link #newScheduledThreadPool(int)} leaves at its default. */

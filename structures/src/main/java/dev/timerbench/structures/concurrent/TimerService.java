@@ -57,12 +57,17 @@ public final class TimerService implements AutoCloseable {
     return open(structure, sharding, System::nanoTime);
   }
 
+  @SuppressWarnings("ThreadPriorityCheck") // It must not take its opener's.
   static TimerService open(Spec structure, Sharding sharding, LongSupplier nanoTime) {
     TimerService service = new TimerService(
         new ServiceShards(structure, sharding, DEFAULT_TICK_NS),
         nanoTime,
         1,
-        threadFactory("timerbench-timer", false));
+        Thread.ofPlatform()
+            .name("timerbench-timer")
+            .daemon(false)
+            .priority(Thread.NORM_PRIORITY)
+            .factory());
     service.threads.grow();
     return service;
   }
@@ -128,17 +133,6 @@ public final class TimerService implements AutoCloseable {
     shutdown();
   }
 
-  /** Makes threads that take nothing over from the thread that happens to need them. */
-  @SuppressWarnings("ThreadPriorityCheck")
-  static ThreadFactory threadFactory(String name, boolean daemon) {
-    return Thread.ofPlatform()
-        .name(name)
-        .daemon(daemon)
-        .priority(Thread.NORM_PRIORITY)
-        .inheritInheritableThreadLocals(false)
-        .factory();
-  }
-
   static Spec defaultStructure() {
     return Structures.catalog().parse("adaptive");
   }
@@ -153,7 +147,7 @@ public final class TimerService implements AutoCloseable {
   /** Refuses further starts, and returns the pending alarms, which still fire. */
   List<Alarm> finish() {
     shutDown = true;
-    List<Alarm> pending = shards.collect(TimerShard::close);
+    List<Alarm> pending = shards.collect(TimerShard::refuseStarts);
     threads.finish();
     return pending;
   }

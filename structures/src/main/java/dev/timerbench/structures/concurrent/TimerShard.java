@@ -62,7 +62,7 @@ public final class TimerShard {
     while (true) {
       TimerShard shard = alarm.holderOr(this);
       synchronized (shard.lock) {
-        if (shard.keeps(alarm, this)) {
+        if (shard.admit(alarm, this)) {
           shard.alarms.catchUp(now);
           boolean wasPending = shard.alarms.add(alarm);
           if (deadline > now) {
@@ -81,7 +81,7 @@ public final class TimerShard {
     while (true) {
       TimerShard shard = alarm.holderOr(this);
       synchronized (shard.lock) {
-        if (shard.keeps(alarm, this)) {
+        if (shard.admit(alarm, this)) {
           if (shard.batch == null) {
             shard.batch = new PendingStartBatch(shard, shard.alarms, clock);
           }
@@ -135,7 +135,7 @@ public final class TimerShard {
   }
 
   /** Refuses further starts, and returns the alarms, which stay pending. */
-  List<Alarm> close() {
+  List<Alarm> refuseStarts() {
     synchronized (lock) {
       closed = true;
       return alarms.toList();
@@ -161,7 +161,7 @@ public final class TimerShard {
    * Returns whether an alarm is to be started here. If it is idle and the caller has another shard,
    * it is passed on to that one.
    */
-  private boolean keeps(Alarm alarm, TimerShard callers) {
+  private boolean admit(Alarm alarm, TimerShard callers) {
     if (alarm.holder() != this) {
       return false;
     }

@@ -413,6 +413,22 @@ class ExecutorContractTest {
   }
 
   @Test
+  void aSlowThreadFactoryHoldsUpNoOtherCall() throws Exception {
+    ScheduledExecutorService slow = pool(1, work -> {
+      waitForRelease();
+      return new Thread(work);
+    });
+    Together.run(() -> slow.execute(NOTHING), () -> {
+      while (log.isEmpty()) {
+        Thread.onSpinWait();
+      }
+      slow.shutdown();
+      release.countDown();
+    });
+    assertThat(slow.awaitTermination(1, DAYS)).isTrue();
+  }
+
+  @Test
   void anUnusedExecutorHasNoThreadAndTerminatesAtOnce() {
     pool.shutdown();
     assertThat(pool.isTerminated()).isTrue();
@@ -429,7 +445,7 @@ class ExecutorContractTest {
   }
 
   private ScheduledExecutorService pool(int size) {
-    ThreadFactory factory = work -> {
+    return pool(size, work -> {
       Thread thread = (kind == Kind.OURS_ON_VIRTUAL_THREADS
               ? Thread.ofVirtual()
               : Thread.ofPlatform())
@@ -437,7 +453,10 @@ class ExecutorContractTest {
           .unstarted(work);
       threads.add(thread);
       return thread;
-    };
+    });
+  }
+
+  private ScheduledExecutorService pool(int size, ThreadFactory factory) {
     if (kind == Kind.JDK) {
       ScheduledThreadPoolExecutor jdk = new ScheduledThreadPoolExecutor(size, factory);
       jdk.setRemoveOnCancelPolicy(true);

@@ -4,6 +4,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.LockSupport;
@@ -13,7 +14,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Faults that need a JVM of their own. Each program ends with status 0 if all is well. */
 class WholeJvmTest {
   @ParameterizedTest
-  @ValueSource(classes = {FullHeap.class, ExitFromATask.class})
+  @ValueSource(classes = {FullHeap.class, FullHeapAtFirstTask.class, ExitFromATask.class})
   void endsWell(Class<?> program) throws Exception {
     Process jvm = new ProcessBuilder(
             Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -44,22 +45,26 @@ class WholeJvmTest {
         var _ = pool.scheduleAtFixedRate(ON_EXECUTOR::release, 0, 1, MILLISECONDS);
         var _ = pool.scheduleWithFixedDelay(() -> {}, 0, 1, MILLISECONDS);
         awaitRuns();
-        for (int size = 1 << 16; size > 0; size /= 4) {
-          fill(size);
-        }
-        LockSupport.parkNanos(200_000_000);
-        ballast = null;
+        fillFor(200);
         awaitRuns();
         pool.schedule(() -> {}, 1, MILLISECONDS).get();
       }
     }
 
     private static void awaitRuns() throws InterruptedException {
-      LockSupport.parkNanos(1);
       ON_SERVICE.drainPermits();
       ON_EXECUTOR.drainPermits();
       ON_SERVICE.acquire(5);
       ON_EXECUTOR.acquire(5);
+    }
+
+    static void fillFor(int ms) {
+      LockSupport.parkNanos(1);
+      for (int size = 1 << 16; size > 0; size /= 4) {
+        fill(size);
+      }
+      LockSupport.parkNanos(ms * 1_000_000L);
+      ballast = null;
     }
 
     private static void fill(int size) {
@@ -71,6 +76,17 @@ class WholeJvmTest {
         }
       } catch (OutOfMemoryError _) {
         // It is full, but for smaller objects.
+      }
+    }
+  }
+
+  /** The JVM's first task comes due while the heap is full, so none of its code has run before. */
+  static final class FullHeapAtFirstTask {
+    static void main() throws Exception {
+      try (ScheduledExecutorService pool = TimerExecutors.newScheduledThreadPool(1)) {
+        Future<?> first = pool.schedule(() -> {}, 400, MILLISECONDS);
+        FullHeap.fillFor(600);
+        first.get();
       }
     }
   }

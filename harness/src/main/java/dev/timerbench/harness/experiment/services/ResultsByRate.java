@@ -30,14 +30,13 @@ record ResultsByRate(Analysis analysis, ServicesSettings settings) {
         .filter(analysis::isMeasured);
   }
 
-  boolean keptUp(Cell cell) {
-    return figure(cell, ServiceMetric.ACHIEVED_PER_S)
-        >= ServiceMetric.KEPT_UP * ServiceCells.rate(cell);
+  boolean isOverloaded(Cell cell) {
+    return settings.isOverloaded(analysis.outcome(cell), ServiceCells.rate(cell));
   }
 
   /** If nothing fired, nothing was late. */
   boolean isSustained(Cell cell) {
-    return keptUp(cell)
+    return !isOverloaded(cell)
         && !(figure(cell, ServiceMetric.LATE_P99_NS) > settings.lateLimitMs() * 1e6);
   }
 }

@@ -58,18 +58,18 @@ record ServiceSummary(ResultsByRate results) {
     if (!results.analysis().isMeasured(cell)) {
       return Phrases.status(results.analysis().outcome(cell));
     }
-    return results.keptUp(cell)
-        ? Numbers.nanos(results.figure(cell, ServiceMetric.CPU_NS_PER_TIMER)) + "; "
-            + Numbers.nanos(results.figure(cell, ServiceMetric.LATE_P99_NS))
-        : "fell behind";
+    String lateness = Numbers.nanos(results.figure(cell, ServiceMetric.LATE_P99_NS));
+    return results.isOverloaded(cell)
+        ? "overloaded; " + lateness
+        : Numbers.nanos(results.figure(cell, ServiceMetric.CPU_NS_PER_TIMER)) + "; " + lateness;
   }
 
-  /** A service that fell behind did other work than its rival, so it gets no ratio. */
+  /** An overloaded service leaves some of its work for after the span, so it gets no ratio. */
   private String ratio(Cell ours, Cell peer) {
     Analysis analysis = results.analysis();
     return analysis
         .row(ours)
-        .filter(_ -> results.keptUp(ours) && results.keptUp(peer))
+        .filter(_ -> !results.isOverloaded(ours) && !results.isOverloaded(peer))
         .flatMap(time -> analysis.row(peer).map(baseline -> Ratio.of(time, baseline)))
         .map(Phrases::ratio)
         .orElse("-");

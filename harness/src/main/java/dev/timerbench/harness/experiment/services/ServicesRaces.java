@@ -19,11 +19,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes each rate's tape, and leaves a service out of the rates beyond one that overloaded it. */
 final class ServicesRaces implements RaceSetup {
-  /**
-   * Lateness of this many times the limit is overload too, since some services queue their work.
-   */
-  private static final double OVERLOAD_LATENESS = 5;
-
   private final Plan plan;
   private final ServicesSettings settings;
   private final Path tapeFile;
@@ -88,18 +83,13 @@ final class ServicesRaces implements RaceSetup {
     }
     return settings.rates().stream()
         .filter(rate -> rate < offered
-            && isOverloaded(
+            && settings.isOverloaded(
                 Optional.ofNullable(
                     soFar.get(ServiceCells.at(cell.structure(), cell.workload(), rate))),
                 rate))
         .findFirst()
         .map(rate -> Outcome.without(
             cell, Status.OVER_BUDGET, String.format("it was overloaded at %,d/s", rate)));
-  }
-
-  private boolean isOverloaded(Optional<Outcome> outcome, int rate) {
-    return ServiceMetric.ACHIEVED_PER_S.of(outcome) < ServiceMetric.KEPT_UP * rate
-        || ServiceMetric.LATE_P99_NS.of(outcome) > OVERLOAD_LATENESS * settings.lateLimitMs() * 1e6;
   }
 
   private long spanMs() {

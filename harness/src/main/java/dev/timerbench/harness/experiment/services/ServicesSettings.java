@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.timerbench.harness.config.Plan;
 import dev.timerbench.harness.config.SettingLists;
+import dev.timerbench.harness.record.Outcome;
 import dev.timerbench.workloads.generated.Bounds;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A profile's {@code [services]} table.
@@ -27,6 +29,11 @@ public record ServicesSettings(
     int idleTimers,
     int idleMs) {
 
+  /**
+   * Lateness of this many times the limit is overload too, since some services queue their work.
+   */
+  private static final double OVERLOAD_LATENESS = 5;
+
   public ServicesSettings {
     rates.forEach(rate -> Bounds.check("rates", rate, 1000, 1e8));
     Bounds.check("late-limit-ms", lateLimitMs, 0.1, 60_000);
@@ -37,6 +44,11 @@ public record ServicesSettings(
         "interfaces", requireNonNullElse(interfaces, List.of(OwnInterface.SERVICE)).stream());
     peers = peers.stream().distinct().toList();
     rates = SettingLists.distinct("rates", rates.stream().sorted());
+  }
+
+  boolean isOverloaded(Optional<Outcome> outcome, int rate) {
+    return ServiceMetric.ACHIEVED_PER_S.of(outcome) < ServiceMetric.KEPT_UP * rate
+        || ServiceMetric.LATE_P99_NS.of(outcome) > OVERLOAD_LATENESS * lateLimitMs * 1e6;
   }
 
   static ServicesSettings of(Plan plan) {

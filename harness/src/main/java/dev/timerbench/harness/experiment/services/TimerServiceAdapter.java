@@ -45,6 +45,8 @@ final class TimerServiceAdapter implements Service<TimerServiceAdapter.Request> 
 
   @Override
   public Request reset(Request timer, long earliestNs, int lagUs, int delayMs) {
+    // It may fire before the call returns, and must not then seem early.
+    timer.earliestNs = Math.min(timer.earliestNs, earliestNs);
     if (service.start(timer, delayMs, TimeUnit.MILLISECONDS)) {
       return timer.dueAt(earliestNs, lagUs);
     }

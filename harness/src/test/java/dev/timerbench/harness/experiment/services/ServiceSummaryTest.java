@@ -42,7 +42,7 @@ class ServiceSummaryTest {
         .containsExactly(
             List.of("timerbench-executor/adaptive", "not-measured", "not-measured"),
             List.of(OURS, "150 ns; 2 ms", "100 ns; 2 ms"),
-            List.of(NETTY, "200 ns; 2 ms", "fell behind"));
+            List.of(NETTY, "200 ns; 2 ms", "overloaded; 2 ms"));
     assertThat(tables.get(1).rows()).containsExactly(List.of(NETTY, OURS, "0.750×", "-"));
   }
 

@@ -4,11 +4,11 @@ import dev.timerbench.structures.core.Ticks;
 import java.util.concurrent.TimeUnit;
 
 /** An executor's task that runs at a fixed rate, or with a fixed delay between its runs. */
-final class RepeatingTask extends ScheduledTask.OfRunnable {
+final class PeriodicScheduledTask extends ScheduledTask.OfRunnable {
   private final long periodNs;
   private final boolean fixedRate;
 
-  RepeatingTask(
+  PeriodicScheduledTask(
       TimerExecutor executor, Runnable job, long period, TimeUnit unit, boolean fixedRate) {
     super(executor, job);
     this.periodNs = TimerService.periodNs(period, unit);
