@@ -61,14 +61,14 @@ final class AlarmTable {
   /** Finds an id for {@link #put}. This is the step that can fail, so it comes first. */
   int freeId() {
     while (true) {
-      if (next >= capacity()) {
+      if (next >= capacity) {
         next = 0;
         inUseThisRound = 0;
       }
       if (get(next++) == null) {
         return next - 1;
       }
-      if (++inUseThisRound > capacity() / 2) {
+      if (++inUseThisRound > capacity / 2) {
         grow();
       }
     }
@@ -88,8 +88,8 @@ final class AlarmTable {
   }
 
   boolean isEmpty() {
-    for (int left = capacity(); left > 0; left--, lastFound++) {
-      lastFound = lastFound < capacity() ? lastFound : 0;
+    for (int left = capacity; left > 0; left--, lastFound++) {
+      lastFound = lastFound < capacity ? lastFound : 0;
       if (get(lastFound) != null) {
         return false;
       }
@@ -115,7 +115,7 @@ final class AlarmTable {
   boolean isSparse() {
     int inUse = 0;
     for (long sample = 0; sample < SAMPLES; sample++) {
-      inUse += get((int) (sample * capacity() / SAMPLES)) == null ? 0 : 1;
+      inUse += get((int) (sample * capacity / SAMPLES)) == null ? 0 : 1;
     }
     return inUse <= SAMPLES / 32;
   }
@@ -129,18 +129,18 @@ final class AlarmTable {
         put(id++, alarm);
       }
     }
-    resize(Math.min(capacity(), 2 * id));
+    resize(Math.min(capacity, 2 * id));
     next = id;
     inUseThisRound = id;
   }
 
   private void grow() {
-    int ids = capacity();
+    int ids = capacity;
     inUseThisRound = 0;
     if (ids == TimerQueue.ID_LIMIT) {
       throw new IllegalStateException("a shard is full: it holds over " + LIMIT + " timers");
     }
-    resize(Math.min(TimerQueue.ID_LIMIT, 2 * ids));
+    resize(2 * ids);
     next = ids;
   }
 

@@ -60,8 +60,7 @@ final class PendingStartBatch {
       Alarm alarm = batch[i];
       // It may have been started again since, here or in another shard.
       if (alarm != null && alarm.holder() == shard && alarm.deadline < 0) {
-        // No two starts share a nanosecond, so equal delays give deadlines in the order of
-        // starting.
+        // Starts are a nanosecond apart at least, so equal delays keep their order.
         lastStartNs = Math.max(nowNs, lastStartNs + 1);
         arm(alarm, ~alarm.deadline);
       }

@@ -104,7 +104,10 @@ final class ServiceThreads {
     boolean started = false;
     try {
       Thread thread = factory.newThread(this::work);
-      started = thread != null && start(thread);
+      if (thread != null) {
+        start(thread);
+        started = true;
+      }
     } finally {
       if (!started) {
         releaseThread();
@@ -124,10 +127,9 @@ final class ServiceThreads {
     return true;
   }
 
-  private synchronized boolean start(Thread thread) {
+  private synchronized void start(Thread thread) {
     threads.add(thread);
     thread.start();
-    return true;
   }
 
   private synchronized void releaseThread() {
@@ -151,8 +153,8 @@ final class ServiceThreads {
         if (alarm == null && (finishing || size == 0) && due.allTaken() && endIfIdle()) {
           return false;
         }
-        Thread
-            .interrupted(); // One task's interrupt is meant neither for a sleep nor the next task.
+        // One task's interrupt is meant neither for a sleep nor for the next task.
+        Thread.interrupted();
         alarm = alarm == null ? due.poll() : alarm;
         if (alarm != null) {
           alarm.fireIfDue();

@@ -32,7 +32,7 @@ record ServiceSummary(ResultsByRate results) {
 
   Table idle() {
     return new Table(
-        List.of("Service", "Share of a core"),
+        List.of("Service", "Share of a core, with the JVM's own"),
         results.services().stream()
             .map(service -> List.of(service, idleShare(ServiceCells.idle(service))))
             .toList());

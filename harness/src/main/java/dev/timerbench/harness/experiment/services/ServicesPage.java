@@ -190,8 +190,10 @@ final class ServicesPage {
   }
 
   private List<Series.Sample> samples(String service, ServiceLoad load, ServiceMetric metric) {
+    // An overloaded service leaves some of its work for after the span.
     return results
         .measured(service, load)
+        .filter(cell -> metric != ServiceMetric.CPU_NS_PER_TIMER || !results.isOverloaded(cell))
         .flatMap(cell -> Samples.at(
             ServiceCells.rate(cell), Estimate.withoutInterval(results.figure(cell, metric)))
             .stream())
