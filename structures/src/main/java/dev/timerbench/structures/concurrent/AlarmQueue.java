@@ -69,16 +69,16 @@ final class AlarmQueue {
       return true;
     }
     table.put(table.freeId(), alarm);
+    if (alarm.id >= FEW_IDS && trimTick == TimerQueue.NEVER) {
+      trimTick = Ticks.plus(index.now(), ticksPerTrim);
+      wakeBy(trimTick);
+    }
     return false;
   }
 
   void arm(Alarm alarm, long deadline) {
     alarm.deadline = deadline;
     enqueue(alarm);
-    if (alarm.id >= FEW_IDS && trimTick == TimerQueue.NEVER) {
-      trimTick = Ticks.plus(index.now(), ticksPerTrim);
-      wakeBy(trimTick);
-    }
   }
 
   /** Arms an alarm whose deadline has come, so that it need not wait for the next tick. */

@@ -59,6 +59,16 @@ class AlarmQueueTest {
     assertThat(shard.runDue(9000)).isEqualTo(49);
   }
 
+  @Test
+  void aPeakOfAlarmsWithNoDelayIsTrimmedToo() {
+    TimerShard shard = shard(Structures.catalog().parse("adaptive"));
+    Stream.generate(CountedAlarm::new).limit(5000).forEach(alarm -> shard.startAt(alarm, 0, 0));
+    assertThat(shard.runDue(0)).isEqualTo(5000);
+    assertThat(shard.nextWakeup()).isEqualTo(TICKS_PER_TRIM);
+    shard.runDue(TICKS_PER_TRIM);
+    assertThat(shard.nextWakeup()).isEqualTo(TimerQueue.NEVER);
+  }
+
   private static TimerShard shard(Spec structure) {
     return new TimerShard(new AlarmQueue(structure, 0, 100, 1, TICKS_PER_TRIM));
   }
