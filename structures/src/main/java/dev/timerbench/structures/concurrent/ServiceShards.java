@@ -1,7 +1,6 @@
 package dev.timerbench.structures.concurrent;
 
 import dev.timerbench.structures.Spec;
-import dev.timerbench.structures.TimerQueue;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -17,30 +16,28 @@ final class ServiceShards {
   private static final long USUAL_DELAY_TICKS = 60_000;
   private static final long TRIM_EVERY_NS = TimeUnit.SECONDS.toNanos(1);
 
-  private final TimerShard[] shards;
+  private final List<TimerShard> shards;
   final long tickNs;
 
   ServiceShards(Spec structure, Sharding sharding, long tickNs) {
     this.tickNs = tickNs;
     // A power of two, with at least two for each core so that running threads seldom meet.
     int forCores = Integer.highestOneBit(4 * Runtime.getRuntime().availableProcessors() - 1);
-    shards = new TimerShard[Math.min(sharding.maxShards(), Math.min(forCores, MOST_SHARDS))];
+    int count = Math.min(sharding.maxShards(), Math.min(forCores, MOST_SHARDS));
     long ticksPerTrim = Math.ceilDiv(TRIM_EVERY_NS, tickNs);
+    TimerShard[] made = new TimerShard[count];
     Arrays.setAll(
-        shards,
+        made,
         _ -> new TimerShard(new AlarmQueue(structure, 0, USUAL_DELAY_TICKS, tickNs, ticksPerTrim)));
+    shards = List.of(made);
   }
 
   TimerShard current() {
-    return shards[(int) Thread.currentThread().threadId() & (shards.length - 1)];
+    return shards.get((int) Thread.currentThread().threadId() & (shards.size() - 1));
   }
 
   long nextWakeup() {
-    long earliest = TimerQueue.NEVER;
-    for (TimerShard shard : shards) {
-      earliest = Math.min(earliest, shard.nextWakeup());
-    }
-    return earliest;
+    return TimerShard.earliestWakeup(shards);
   }
 
   /** Adds the due alarms to an empty list, in order of deadline. */

@@ -92,11 +92,7 @@ public final class ShardedTimers {
 
   /** Returns, without locking, a tick that is not after the first firing in any shard. */
   public long nextWakeup() {
-    long earliest = TimerQueue.NEVER;
-    for (TimerShard shard : shards) {
-      earliest = Math.min(earliest, shard.nextWakeup());
-    }
-    return earliest;
+    return TimerShard.earliestWakeup(shards);
   }
 
   /** Refuses further starts, and stops and returns the pending alarms. */

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
 import java.util.function.LongSupplier;
 
 /**
@@ -110,14 +111,14 @@ public final class TimerService implements AutoCloseable {
    * it, it waits for a running task to return and the thread to end.
    */
   public List<Alarm> shutdown() {
-    List<Alarm> unfired = drain();
+    List<Alarm> unfired = closeShards(TimerShard::drain);
     threads.join();
     return unfired;
   }
 
   /** As {@link #shutdown}, but it interrupts a running task and does not wait for it. */
   public List<Alarm> shutdownNow() {
-    List<Alarm> unfired = drain();
+    List<Alarm> unfired = closeShards(TimerShard::drain);
     threads.interrupt();
     return unfired;
   }
@@ -146,10 +147,7 @@ public final class TimerService implements AutoCloseable {
 
   /** Refuses further starts, and returns the pending alarms, which still fire. */
   List<Alarm> finish() {
-    shutDown = true;
-    List<Alarm> pending = shards.collect(TimerShard::refuseStarts);
-    threads.finish();
-    return pending;
+    return closeShards(TimerShard::refuseStarts);
   }
 
   boolean isShutdown() {
@@ -200,10 +198,10 @@ public final class TimerService implements AutoCloseable {
     return Math.clamp(unit.toNanos(delay), 0, LONGEST_DELAY_NS);
   }
 
-  private List<Alarm> drain() {
+  private List<Alarm> closeShards(Function<TimerShard, List<Alarm>> close) {
     shutDown = true;
-    List<Alarm> unfired = shards.collect(TimerShard::drain);
+    List<Alarm> alarms = shards.collect(close);
     threads.finish();
-    return unfired;
+    return alarms;
   }
 }

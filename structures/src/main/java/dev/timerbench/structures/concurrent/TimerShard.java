@@ -1,5 +1,6 @@
 package dev.timerbench.structures.concurrent;
 
+import dev.timerbench.structures.TimerQueue;
 import dev.timerbench.structures.core.Ticks;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,6 +56,14 @@ public final class TimerShard {
   /** Returns, without locking, a tick that is not after the first firing. */
   public long nextWakeup() {
     return alarms.wakeup();
+  }
+
+  static long earliestWakeup(List<TimerShard> shards) {
+    long earliest = TimerQueue.NEVER;
+    for (TimerShard shard : shards) {
+      earliest = Math.min(earliest, shard.nextWakeup());
+    }
+    return earliest;
   }
 
   /** As {@link #start}, but a deadline that has come is due at once. */
