@@ -13,6 +13,11 @@
 
   <dependencies>
     <dependency>
+      <groupId>dev.timerbench</groupId>
+      <artifactId>agent</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-math3</artifactId>
       <version>3.6.1</version>
