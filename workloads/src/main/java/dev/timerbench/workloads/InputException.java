@@ -8,7 +8,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 
 /** Bad input from a user. The message is one line that names the place and the cause. */
-public final class InputException extends RuntimeException {
+public class InputException extends RuntimeException {
   public InputException(String message) {
     super(message);
   }

@@ -8,6 +8,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -24,16 +25,24 @@ final class InspectCommand extends Subcommand {
 
   @Parameters(
       paramLabel = "FILE",
-      description = "A trace, with the columns time,op,id and delay or deadline.")
+      description =
+          "A trace, with the columns time,op,id and delay or deadline, or a recording that list shows.")
   Path file;
 
   @Option(names = "--copies", paramLabel = "N", description = "Overlay this many staggered copies.")
   int copies = 1;
 
+  @Option(
+      names = "--facility",
+      paramLabel = "NAME",
+      description = "Show only this facility or instance.")
+  @Nullable
+  String facility;
+
   @Override
   public Integer call() {
     TraceFile read = TraceFile.read(file);
-    Trace trace = read.trace().copies(copies);
+    Trace trace = read.traceOf(facility).copies(copies);
     TraceStatistics statistics = TraceStatistics.of(trace);
     PrintWriter out = out();
     out.printf(
@@ -41,6 +50,10 @@ final class InspectCommand extends Subcommand {
         trace.rows(), trace.ids(), trace.span(), trace.firstTime());
     printReading(out, read);
     printFates(out, statistics, trace.hasEnd());
+    if (!read.facilities().all().isEmpty()) {
+      out.println();
+      FacilityTable.of(read, facility, copies).print(out);
+    }
     printPending(out, statistics, roundPeriod(trace.span()));
     printDelays(out, statistics);
     return 0;
@@ -51,6 +64,7 @@ final class InspectCommand extends Subcommand {
   }
 
   private static void printReading(PrintWriter out, TraceFile read) {
+    read.notes().forEach(note -> out.println("The recorder " + note + "."));
     if (read.movedRows() > 0) {
       printCount(
           out,

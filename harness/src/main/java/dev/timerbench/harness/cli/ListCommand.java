@@ -5,20 +5,23 @@ import dev.timerbench.harness.config.profile.Profiles;
 import dev.timerbench.structures.Guarantees;
 import dev.timerbench.structures.Option;
 import dev.timerbench.structures.StructureType;
+import dev.timerbench.workloads.agent.calls.Facility;
+import dev.timerbench.workloads.trace.NamedTrace;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 @Command(
     name = "list",
     description =
-        "Shows the structures with their options and guarantees, the workloads and the profiles.",
+        "Shows the structures with their options and guarantees, the workloads, the services and the profiles.",
     footerHeading = "%nExample:%n",
     footer = "  timerbench list --plugin my.jar")
 final class ListCommand extends Subcommand {
-  private static final String ENTRY = "  %-20s %s%n";
+  private static final String ENTRY = "  %-22s %s%n";
 
   @Mixin
   PluginOption plugins;
@@ -40,12 +43,27 @@ final class ListCommand extends Subcommand {
     out.printf(
         "%nWorkloads (at 1 ms a tick, so the rate of events follows the number of timers)%n");
     Profiles.presets().forEach((name, workload) -> out.printf(ENTRY, name, workload.description()));
+    Stream.of(NamedTrace.values()).forEach(trace -> out.printf(ENTRY, trace, trace.description()));
+    printServices(out);
     out.printf("%nProfiles%n");
     Experiments.PROFILES
         .names()
         .forEach(name ->
             out.printf(ENTRY, name, Experiments.PROFILES.load(name).profile().description()));
     return 0;
+  }
+
+  private static void printServices(PrintWriter out) {
+    out.printf("%nServices (for advise --current, and as record names them)%n");
+    for (Facility facility : Facility.values()) {
+      out.printf(ENTRY, facility, facility.description());
+    }
+    out.printf("%nWorkloads that the services profile adds%n");
+    Experiments.PROFILES
+        .load("services")
+        .profile()
+        .workload()
+        .forEach((name, workload) -> out.printf(ENTRY, name, workload.description()));
   }
 
   private static String inWords(Guarantees promised) {

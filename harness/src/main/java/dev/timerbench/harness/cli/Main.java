@@ -25,6 +25,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     usageHelpWidth = 100,
     subcommands = {
       RunCommand.class,
+      RecordCommand.class,
       AdviseCommand.class,
       ReportCommand.class,
       ListCommand.class,

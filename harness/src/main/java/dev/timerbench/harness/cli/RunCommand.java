@@ -3,9 +3,11 @@ package dev.timerbench.harness.cli;
 import dev.timerbench.harness.config.Axis;
 import dev.timerbench.harness.config.Plan;
 import dev.timerbench.harness.config.WorkloadAxis;
+import dev.timerbench.harness.config.WorkloadSource;
 import dev.timerbench.harness.config.profile.Planner;
 import dev.timerbench.harness.config.profile.Profiles;
 import dev.timerbench.workloads.InputException;
+import dev.timerbench.workloads.trace.TraceFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +38,7 @@ final class RunCommand extends Subcommand {
       Map.entry("--timers", "timers"),
       Map.entry("--trace", "timers"),
       Map.entry("--copies", "timers"),
+      Map.entry("--facility", "timers"),
       Map.entry("--sweep", "sweep"),
       Map.entry("--pair", "pairs"));
 
@@ -117,13 +120,19 @@ final class RunCommand extends Subcommand {
           Axis.parse(sides[0]), Arguments.numbers("--sweep", List.of(sides[1].split(",", -1))));
     }
     pairs.forEach(pair -> planner.pair(Arguments.specs(List.of(pair))));
-    trace.load().ifPresent(load -> {
+    trace.file().ifPresent(file -> {
       if (!workloads.isEmpty() || !timers.isEmpty()) {
         throw new InputException(
             "a trace takes the place of --workloads and --timers; scale it with --copies");
       }
-      planner.loads(List.of(load));
+      planner.loads(List.of(trace.load(TraceFile.read(file), err())));
     });
-    return planner.plan();
+    Plan plan = planner.plan();
+    if (!timers.isEmpty()
+        && plan.loads().stream().allMatch(WorkloadSource.Recorded.class::isInstance)) {
+      throw new InputException(
+          "a recording has its own number of timers; give it as --trace, and scale it with --copies");
+    }
+    return plan;
   }
 }

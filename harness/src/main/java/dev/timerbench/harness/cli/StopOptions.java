@@ -1,8 +1,8 @@
 package dev.timerbench.harness.cli;
 
+import dev.timerbench.harness.advice.TickLength;
 import dev.timerbench.harness.config.Timing;
 import dev.timerbench.harness.config.profile.Planner;
-import dev.timerbench.harness.experiment.tape.advice.TickLength;
 import dev.timerbench.workloads.InputException;
 import dev.timerbench.workloads.generated.Bounds;
 import org.jspecify.annotations.Nullable;

@@ -1,9 +1,9 @@
 package dev.timerbench.harness.config;
 
 import dev.timerbench.workloads.InputException;
+import dev.timerbench.workloads.trace.NamedTrace;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.commons.codec.digest.DigestUtils;
 
@@ -12,7 +12,7 @@ import org.apache.commons.codec.digest.DigestUtils;
  */
 public record SourceFile(String path, String sha256) {
   public static SourceFile of(Path file) {
-    try (InputStream bytes = Files.newInputStream(file)) {
+    try (InputStream bytes = NamedTrace.open(file)) {
       return new SourceFile(file.toString(), DigestUtils.sha256Hex(bytes));
     } catch (IOException e) {
       throw InputException.cannot("read", file, e);

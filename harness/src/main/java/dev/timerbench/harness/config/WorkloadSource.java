@@ -4,10 +4,13 @@ import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import dev.timerbench.workloads.InputException;
 import dev.timerbench.workloads.generated.Workload;
+import dev.timerbench.workloads.trace.NamedTrace;
 import dev.timerbench.workloads.trace.Trace;
+import dev.timerbench.workloads.trace.TraceFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** Where a run's tapes come from. Its name is the user's text. */
@@ -63,24 +66,35 @@ public sealed interface WorkloadSource {
   /**
    * A trace, which has its own number of timers.
    *
+   * @param facility the one whose rows are taken, or null for all
    * @param copies how many copies are overlaid
    * @param thinning one id in this many is kept
    * @param timers the most that are pending at once
    */
-  record Recorded(String name, SourceFile file, int copies, int thinning, int timers)
+  record Recorded(
+      String name, SourceFile file, @Nullable String facility, int copies, int thinning, int timers)
       implements WorkloadSource {
-    /** Reads a trace, and refuses one that cannot be measured. */
-    public static Recorded of(Path file, int copies, int thinning) {
-      Trace trace = scaled(file, copies, thinning);
-      if (trace.peakPending() == 0) {
+    /** Takes a trace that has been read from a file, and refuses one that cannot be measured. */
+    public static Recorded of(
+        Path file, TraceFile read, @Nullable String facility, int copies, int thinning) {
+      Trace trace = read.traceOf(facility).copies(copies).thinned(thinning);
+      int timers = trace.peakPending();
+      if (timers == 0) {
         throw new InputException(file + " starts no timer, so there is nothing to measure");
       }
       trace.tape(0);
       String name = String.valueOf(file.getFileName())
               .replaceFirst("(?i)(?<=.)(\\.(csv|tsv|txt))?(\\.gz)?$", "")
+          + (facility == null ? "" : " " + facility)
           + (copies > 1 ? " x" + copies : "")
           + (thinning > 1 ? " /" + thinning : "");
-      return new Recorded(name, SourceFile.of(file), copies, thinning, trace.peakPending());
+      return new Recorded(name, SourceFile.of(file), facility, copies, thinning, timers);
+    }
+
+    /** Returns this trace with so many times the copies, and one id in so many of those. */
+    public Recorded scaled(int moreCopies, int newThinning) {
+      Path path = file.unchanged();
+      return of(path, TraceFile.read(path), facility, copies * moreCopies, newThinning);
     }
 
     @Override
@@ -89,18 +103,15 @@ public sealed interface WorkloadSource {
       return same ? List.of() : List.of("source");
     }
 
-    private static Trace scaled(Path file, int copies, int thinning) {
-      return Trace.read(file).copies(copies).thinned(thinning);
-    }
-
     /** Reads the trace again, as long as it has not changed. */
     public Trace trace() {
-      return scaled(file.unchanged(), copies, thinning);
+      return TraceFile.read(file.unchanged()).traceOf(facility).copies(copies).thinned(thinning);
     }
 
     @Override
     public String description() {
-      return "A recorded trace"
+      return NamedTrace.named(file.path()).map(NamedTrace::description).orElse("A recorded trace")
+          + (facility == null ? "" : ", only " + facility)
           + (copies > 1 ? ", " + copies + " staggered copies" : "")
           + (thinning > 1 ? ", one id in " + thinning : "")
           + "; the number of timers is its peak";

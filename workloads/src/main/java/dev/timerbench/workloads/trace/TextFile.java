@@ -13,7 +13,6 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.zip.GZIPInputStream;
@@ -37,9 +36,12 @@ public final class TextFile {
 
   /** Parses a file, turning every failure to read it into an {@link InputException}. */
   public static <T> T read(Path file, Parser<T> parser) {
-    try (InputStream stored = Files.newInputStream(file);
+    try (InputStream stored = NamedTrace.open(file);
         BOMInputStream bytes = BOMInputStream.builder()
-            .setInputStream(isGzipped(file) ? new GZIPInputStream(stored, BUFFER) : stored)
+            .setInputStream(
+                isGzipped(file) || NamedTrace.at(file).isPresent()
+                    ? new GZIPInputStream(stored, BUFFER)
+                    : stored)
             .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
             .get()) {
       Reader text = new InputStreamReader(

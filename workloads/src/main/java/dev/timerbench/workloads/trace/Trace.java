@@ -88,6 +88,19 @@ public final class Trace {
     return TraceStatistics.of(this).peakPending();
   }
 
+  /** Returns the most rows that arm a timer within any stretch of so many ticks. */
+  public int mostArmingsWithin(long ticks) {
+    int most = 0;
+    for (int row = 0, first = 0, armings = 0; row < rows(); row++) {
+      armings += arms(row) ? 1 : 0;
+      for (; time(row) - time(first) >= ticks; first++) {
+        armings -= arms(first) ? 1 : 0;
+      }
+      most = Math.max(most, armings);
+    }
+    return most;
+  }
+
   /** Returns only what a replay needs, so that the rows can be garbage-collected. */
   public ReplayInput replayInput() {
     return new ReplayInput(ops(), ids, longestDelay(), idTexts);
@@ -203,9 +216,11 @@ public final class Trace {
     }
 
     /** Builds from rows that have passed {@link TimeOrderCheck}, as if they had come in order. */
-    Trace buildSorted(IdTexts texts) {
+    Trace buildSorted(IdTexts texts, Facilities facilities) {
       RowSorter.byTime(times, rowIds, delays);
-      texts.reorder(RowSorter.renumber(rowIds, texts.size()));
+      int[] formerIds = RowSorter.renumber(rowIds, texts.size());
+      texts.reorder(formerIds);
+      facilities.reorder(formerIds);
       return build(texts.size(), texts::get);
     }
 

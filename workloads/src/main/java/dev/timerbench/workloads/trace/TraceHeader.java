@@ -4,6 +4,7 @@ import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import dev.timerbench.workloads.InputException;
+import dev.timerbench.workloads.agent.rows.RecordingFormat;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -15,9 +16,18 @@ import java.util.Locale;
  *
  * @param due the column that says when a timer is due
  * @param hasDeadlines whether that column holds deadlines in place of delays
+ * @param facility that optional column, or -1
  */
 record TraceHeader(
-    int line, char separator, int width, int time, int op, int id, int due, boolean hasDeadlines) {
+    int line,
+    char separator,
+    int width,
+    int time,
+    int op,
+    int id,
+    int due,
+    boolean hasDeadlines,
+    int facility) {
   static final List<String> COLUMNS = List.of("time", "op", "id", "delay");
 
   private static final List<String> DEADLINE_COLUMNS = List.of("time", "op", "id", "deadline");
@@ -81,7 +91,8 @@ record TraceHeader(
         names.indexOf("op"),
         names.indexOf("id"),
         names.indexOf(hasDeadlines ? "deadline" : "delay"),
-        hasDeadlines);
+        hasDeadlines,
+        names.indexOf(RecordingFormat.FACILITY_COLUMN));
   }
 
   private static List<String> names(String line, char separator) {

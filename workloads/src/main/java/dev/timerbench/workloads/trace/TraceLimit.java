@@ -1,12 +1,13 @@
 package dev.timerbench.workloads.trace;
 
 import dev.timerbench.workloads.InputException;
+import dev.timerbench.workloads.agent.rows.RecordingFormat;
 import java.util.Locale;
 
 /** The sizes up to which a trace can be read and made into a tape within a 1 GB heap. */
 enum TraceLimit {
-  ROWS(12_000_000, "rows"),
-  IDS(10_000_000, "distinct ids"),
+  ROWS(RecordingFormat.MOST_ROWS, "rows"),
+  IDS(RecordingFormat.MOST_IDS, "distinct ids"),
   ID_LENGTH(1_000, "bytes in one id"),
   ID_BYTES(200_000_000, "bytes of distinct ids");
 

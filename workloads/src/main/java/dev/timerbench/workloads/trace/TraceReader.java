@@ -7,7 +7,10 @@ import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.Iterator;
+import java.util.List;
 
 /** Reads the native format, as programs, people and spreadsheets save it. */
 final class TraceReader {
@@ -21,6 +24,12 @@ final class TraceReader {
   private final IdTexts.Numbering ids = new IdTexts.Numbering();
   private final Deque<Row> unnumbered = new ArrayDeque<>();
   private final TimeOrderCheck order;
+  private final Facilities facilities = new Facilities();
+  private final List<String> notes = new ArrayList<>();
+
+  /** Whether the agent wrote the file, as its first row shows. */
+  private boolean isRecording;
+
   private long line;
   private long end = Trace.NEVER;
   private long endLine;
@@ -32,7 +41,7 @@ final class TraceReader {
   private long firstPastDeadlineLine;
 
   /** A row whose id is still text. */
-  private record Row(long line, long time, boolean stops, String id, long delay) {}
+  private record Row(long line, long time, boolean stops, String id, long delay, String facility) {}
 
   private TraceReader(Path file, TraceHeader header) {
     this.file = file;
@@ -47,10 +56,12 @@ final class TraceReader {
 
   private TraceFile readRows(Reader text) {
     try {
-      for (CsvRow row :
-          TraceHeader.dialect(header.separator()).skipEmptyLines(false).build(new CsvRow(), text)) {
-        line = header.line() + row.line();
-        add(row);
+      Iterator<CsvRow> rest = TraceHeader.dialect(header.separator())
+          .skipEmptyLines(false)
+          .build(new CsvRow(), text)
+          .iterator();
+      while (rest.hasNext()) {
+        addUnlessCutShort(rest.next(), rest);
         if (unnumbered.size() == BATCH) {
           numberIds();
         }
@@ -67,7 +78,27 @@ final class TraceReader {
     return finish();
   }
 
+  /** A program that is killed may leave half of a last row. */
+  private void addUnlessCutShort(CsvRow row, Iterator<CsvRow> rest) {
+    line = header.line() + row.line();
+    try {
+      add(row);
+    } catch (InputException bad) {
+      if (!isRecording || end != Trace.NEVER || rest.hasNext()) {
+        throw bad;
+      }
+    }
+  }
+
   private TraceFile finish() {
+    if (isRecording && end == Trace.NEVER) {
+      end = order.latest();
+      notes.add("wrote no end row, as when the program is killed or the disk is full: all after "
+          + end + " ms is lost");
+    }
+    if (rows.isEmpty() && header.facility() >= 0 && end != Trace.NEVER) {
+      throw new NoTimersException(file, notes);
+    }
     if (rows.isEmpty()) {
       throw new InputException(
           file, header.line(), "there are no rows after the header that start or stop a timer");
@@ -81,9 +112,17 @@ final class TraceReader {
     order.finish();
     rows.endAt(end);
     IdTexts texts = ids.texts();
-    Trace trace =
-        order.movedRows() == 0 ? rows.build(texts.size(), texts::get) : rows.buildSorted(texts);
-    return new TraceFile(trace, order.movedRows(), order.furthestMove(), hashRows);
+    Trace trace = order.movedRows() == 0
+        ? rows.build(texts.size(), texts::get)
+        : rows.buildSorted(texts, facilities);
+    return new TraceFile(
+        trace,
+        order.movedRows(),
+        order.furthestMove(),
+        hashRows,
+        facilities,
+        isRecording,
+        List.copyOf(notes));
   }
 
   private void numberIds() {
@@ -94,6 +133,9 @@ final class TraceReader {
           rows.stop(row.time(), id);
         } else {
           rows.arm(row.time(), id, row.delay());
+        }
+        if (header.facility() >= 0) {
+          facilities.add(id, row.facility(), !row.stops());
         }
         unnumbered.remove();
       });
@@ -110,6 +152,7 @@ final class TraceReader {
   private void add(CsvRow row) {
     if (row.beginsWith('#')) {
       if (CommentRows.isComment(row, header)) {
+        RecorderMarks.note(row).ifPresent(notes::add);
         return;
       }
       hashRows += header.beginsWithExtraColumn() ? 1 : 0;
@@ -126,13 +169,15 @@ final class TraceReader {
       throw errorOnLine("the row has " + row.count() + " cells and the header " + header.width()
           + "; quote a cell that holds the separator");
     }
+    String facility = op == TraceOp.END ? "" : facility(row);
     long time = time(row);
     order.add(line, time);
     if (op == TraceOp.END) {
       endAt(time);
     } else {
       String id = id(row.text(header.id()));
-      unnumbered.add(new Row(line, time, op.stops(), id, op.stops() ? 0 : delay(row, time)));
+      unnumbered.add(
+          new Row(line, time, op.stops(), id, op.stops() ? 0 : delay(row, time), facility));
     }
     if (order.latest() > end) {
       throw new InputException(
@@ -141,6 +186,19 @@ final class TraceReader {
           "time " + order.latest() + " is after the end, which line " + endLine + " puts at "
               + end);
     }
+  }
+
+  private String facility(CsvRow row) {
+    if (header.facility() < 0) {
+      return "";
+    }
+    String facility = row.text(header.facility());
+    isRecording |= rows.isEmpty() && unnumbered.isEmpty() && RecorderMarks.isInstance(facility);
+    if (isRecording && !facilities.has(facility) && !RecorderMarks.isInstance(facility)) {
+      throw errorOnLine(
+          "facility is " + quoted(facility) + "; a recording has names such as jdk-executor#1");
+    }
+    return facility;
   }
 
   private void endAt(long time) {

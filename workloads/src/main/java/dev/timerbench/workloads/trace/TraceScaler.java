@@ -3,6 +3,8 @@ package dev.timerbench.workloads.trace;
 import dev.timerbench.workloads.InputException;
 import java.util.BitSet;
 import java.util.PriorityQueue;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /** Makes a heavier or a lighter load of the same kind from a trace. */
 final class TraceScaler {
@@ -76,13 +78,21 @@ final class TraceScaler {
     if (n < 1) {
       throw new InputException("cannot keep one id in " + n + "; choose 1 or more");
     }
+    return filtered(trace, id -> id % n == 0);
+  }
+
+  /** Keeps the rows of some ids, of which there must be one. */
+  static Trace filtered(Trace trace, IntPredicate isKept) {
+    int[] formerIds = IntStream.range(0, trace.ids()).filter(isKept).toArray();
+    int[] newIds = new int[trace.ids()];
+    IntStream.range(0, formerIds.length).forEach(id -> newIds[formerIds[id]] = id);
     Trace.Builder kept = new Trace.Builder();
     for (int row = 0; row < trace.rows(); row++) {
-      if (trace.id(row) % n == 0) {
-        kept.repeat(trace, row, trace.time(row), trace.id(row) / n);
+      if (isKept.test(trace.id(row))) {
+        kept.repeat(trace, row, trace.time(row), newIds[trace.id(row)]);
       }
     }
     kept.endAt(trace.end());
-    return kept.build((trace.ids() - 1) / n + 1, id -> trace.idText(id * n));
+    return kept.build(formerIds.length, id -> trace.idText(formerIds[id]));
   }
 }

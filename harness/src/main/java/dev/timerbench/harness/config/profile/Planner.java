@@ -16,13 +16,18 @@ import dev.timerbench.structures.StructureType;
 import dev.timerbench.workloads.InputException;
 import dev.timerbench.workloads.generated.Bounds;
 import dev.timerbench.workloads.generated.Workload;
+import dev.timerbench.workloads.trace.NamedTrace;
+import dev.timerbench.workloads.trace.TraceFile;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -84,6 +89,10 @@ public final class Planner {
   public Planner until(@Nullable Double precision, @Nullable Integer seconds) {
     timing = timing.until(precision, seconds);
     return this;
+  }
+
+  public Spec specOf(Entrant entrant) {
+    return known.parse(entrant.spec());
   }
 
   public Plan plan() {
@@ -178,6 +187,12 @@ public final class Planner {
   }
 
   private WorkloadSource workload(String name) {
+    Optional<NamedTrace> recording = NamedTrace.named(name);
+    if (recording.isPresent()
+        && profile.workload().keySet().stream().noneMatch(name.strip()::equalsIgnoreCase)) {
+      Path file = Path.of(recording.get().toString());
+      return WorkloadSource.Recorded.of(file, TraceFile.read(file), null, 1, 1);
+    }
     Map<String, Workload> byName = new LinkedHashMap<>(profile.workload());
     Profiles.presets().forEach(byName::putIfAbsent);
     return Stream.concat(
@@ -185,8 +200,10 @@ public final class Planner {
             byName.keySet().stream().filter(name.strip()::equalsIgnoreCase))
         .findFirst()
         .map(found -> new WorkloadSource.Generated(found, requireNonNull(byName.get(found))))
-        .orElseThrow(() -> new InputException(
-            "unknown workload '" + name + "'; choose from " + String.join(", ", byName.keySet())));
+        .orElseThrow(() -> new InputException("unknown workload '" + name + "'; choose from "
+            + Stream.concat(profile.workload().keySet().stream(), Profiles.workloadNames().stream())
+                .distinct()
+                .collect(Collectors.joining(", "))));
   }
 
   private Pair rivals(List<String> specs) {
@@ -229,7 +246,7 @@ public final class Planner {
       }
       if (axis instanceof WorkloadAxis workloadAxis
           && workloadAxis.changesTimers()
-          && loads.getFirst() instanceof WorkloadSource.Recorded) {
+          && loads.stream().anyMatch(WorkloadSource.Recorded.class::isInstance)) {
         throw new InputException("a trace cannot be swept along " + axis);
       }
     }
@@ -237,8 +254,13 @@ public final class Planner {
       throw new InputException(
           "span and events-per-tick both set the length of the delays; choose one");
     }
-    Map<Axis, List<Double>> grid = plan.axesOf(loads.getFirst());
-    List<Axis> swept = plan.sweptAxes(loads.getFirst());
+    // A trace has only its own number of timers, so any other load has the larger grid.
+    WorkloadSource widest = loads.stream()
+        .filter(WorkloadSource.Generated.class::isInstance)
+        .findFirst()
+        .orElse(loads.getFirst());
+    Map<Axis, List<Double>> grid = plan.axesOf(widest);
+    List<Axis> swept = plan.sweptAxes(widest);
     if (swept.size() > 2) {
       throw new InputException(
           "at most two axes can be swept, not " + swept + "; give the others one value");

@@ -5,6 +5,7 @@ import dev.timerbench.harness.config.ExperimentType;
 import dev.timerbench.workloads.Clock;
 import dev.timerbench.workloads.InputException;
 import dev.timerbench.workloads.generated.Workload;
+import dev.timerbench.workloads.trace.NamedTrace;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -89,6 +90,18 @@ public final class Profiles {
   /** Returns the preset workloads, by name. */
   public static Map<String, Workload> presets() {
     return builtIn("presets").profile().workload();
+  }
+
+  /** Returns the names of the presets, and of the recordings that ship with them. */
+  public static List<String> workloadNames() {
+    return Stream.concat(
+            presets().keySet().stream(), Stream.of(NamedTrace.values()).map(NamedTrace::toString))
+        .toList();
+  }
+
+  /** Returns a profile that ships beside an experiment's class. */
+  public Loaded beside(Class<? extends ExperimentType> experiment, String name) {
+    return bind(name, TomlFile.resource(experiment, name));
   }
 
   private TomlFile resource(String name) {

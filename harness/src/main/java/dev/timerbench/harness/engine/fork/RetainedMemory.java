@@ -34,7 +34,8 @@ public final class RetainedMemory {
     return used;
   }
 
-  private static long usedAfterCollection() {
+  /** Returns the bytes that the whole heap holds. */
+  public static long usedAfterCollection() {
     System.gc();
     long used = 0;
     for (var pool : ManagementFactory.getMemoryPoolMXBeans()) {

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +17,14 @@ import org.jspecify.annotations.Nullable;
 final class Caller<T> implements AutoCloseable {
   /** It naps between batches, as spinning would hide the service's CPU time in its own. */
   static final long NAP_NS = 500_000;
+
+  /**
+   * The most armings of history that it plays, and the most that a stop may come after its start.
+   */
+  static final int MOST_HISTORY = 40_000_000;
+
+  /** A service that has not caught up with the history by then never will. */
+  private static final long LONGEST_CATCH_UP_NS = 20_000_000_000L;
 
   private static final int BATCH = 256;
 
@@ -30,7 +40,15 @@ final class Caller<T> implements AutoCloseable {
   private long lapStartNs = System.nanoTime();
   private int next;
   private int head;
-  private long armings;
+  private boolean inHistory;
+
+  /** Whether some timers are too far off to wait for, and from when on they are. */
+  private boolean hasFarTimers;
+
+  private long farFromNs;
+
+  /** Those far timers that the schedule does not stop. */
+  private final List<T> farTimers = new ArrayList<>();
 
   @SuppressWarnings("unused") // Writing it keeps the compiler from dropping the fetches.
   private long fetched;
@@ -44,29 +62,84 @@ final class Caller<T> implements AutoCloseable {
     ring = new ArrayList<>(Collections.nCopies(reach, null));
   }
 
-  /** Returns how many timers it has started or reset. */
-  long armings() {
-    return armings;
+  /** Returns the time that it has kept to the schedule up to, which is now unless it is behind. */
+  long playedToNs() {
+    return Math.min(System.nanoTime(), dueNs());
+  }
+
+  /**
+   * Brings the service to the state that it would be in after a longest delay, without waiting for
+   * that long. It starts that far behind the schedule and catches up, with each delay shortened by
+   * how late it is started.
+   *
+   * @param runMs the least that the run will last afterwards
+   */
+  void playHistory(long runMs) {
+    long began = System.nanoTime();
+    hasFarTimers = true;
+    farFromNs = began + runMs * Schedule.TICK_NS;
+    lapStartNs = began
+        - (long)
+            Math.min(schedule.longestDelayMs() * 1e6, MOST_HISTORY / schedule.ratePerS() * 1e9);
+    inHistory = true;
+    service.repeat(() -> {
+      long now = System.nanoTime();
+      return dueNs() - now > -Schedule.TICK_NS || now - began > LONGEST_CATCH_UP_NS
+          ? -1
+          : Math.min(0, playBatch(now));
+    });
+    inHistory = false;
+    forgiveBacklog();
+  }
+
+  /** Starts a timer besides the schedule's. */
+  T startExtra(int delayMs) {
+    return service.start(System.nanoTime() + delayMs * Schedule.TICK_NS, 0, delayMs);
+  }
+
+  /** Plays for so long, and returns whether a timer that was due at the start has fired. */
+  boolean firesWithin(long ms) {
+    T timer = startExtra(1);
+    playFor(ms);
+    return !stop(timer);
   }
 
   /** Moves the schedule so that the next operation is on time. */
   void forgiveBacklog() {
-    lapStartNs = System.nanoTime() - schedule.atNs[next];
+    lapStartNs += Math.max(0, System.nanoTime() - dueNs());
+  }
+
+  void playFor(long ms) {
+    playUntil(System.nanoTime() + ms * Schedule.TICK_NS);
   }
 
   void playUntil(long endNs) {
     service.repeat(() -> {
       long now = System.nanoTime();
-      return now - endNs < 0 ? playBatch(now) : -1;
+      return now - endNs < 0 ? Math.min(playBatch(now), endNs - now) : -1;
     });
   }
 
-  /** Returns when every stop so far has been made. */
+  /** Stops the far timers, and returns when every stop has been made. */
   @Override
   public void close() {
     if (stopper != null) {
       stopper.close();
     }
+    if (hasFarTimers) {
+      Stream.concat(ring.stream(), farTimers.stream()).filter(Objects::nonNull).forEach(this::stop);
+    }
+  }
+
+  private boolean stop(T timer) {
+    boolean wasPending = service.stop(timer);
+    audit.stopped(wasPending ? 1 : 0);
+    return wasPending;
+  }
+
+  /** Returns when the next operation is meant to happen. */
+  private long dueNs() {
+    return lapStartNs + schedule.atNs[next];
   }
 
   /** Returns how long to nap before the next batch. */
@@ -98,7 +171,7 @@ final class Caller<T> implements AutoCloseable {
       next = 0;
       lapStartNs += schedule.lapNs;
     }
-    return caughtUp ? NAP_NS : 0;
+    return caughtUp ? Math.max(NAP_NS, dueNs() - now) : 0;
   }
 
   private int endOfBatch(long intoLapNs) {
@@ -133,16 +206,29 @@ final class Caller<T> implements AutoCloseable {
   }
 
   private void arm(@Nullable T timer, long now) {
+    long lagNs = now - dueNs();
     int delayMs = schedule.delayMs[next];
-    long earliestNs = now + delayMs * Schedule.TICK_NS;
-    int lagUs = (int) ((now - lapStartNs - schedule.atNs[next]) / 1000);
-    ring.set(
-        head,
-        timer == null
-            ? service.start(earliestNs, lagUs, delayMs)
-            : service.reset(timer, earliestNs, lagUs, delayMs));
+    if (inHistory) {
+      delayMs = (int) Math.max(timer == null ? 0 : 1, delayMs - lagNs / Schedule.TICK_NS);
+      lagNs = 0;
+    }
+    T armed = null;
+    if (delayMs > 0) {
+      long earliestNs = now + delayMs * Schedule.TICK_NS;
+      int lagUs = (int) (lagNs / 1000);
+      armed = timer == null
+          ? service.start(earliestNs, lagUs, delayMs)
+          : service.reset(timer, earliestNs, lagUs, delayMs);
+      // The ring is long, and must not keep timers that have fired.
+      if (hasFarTimers && !schedule.isRevisited[next]) {
+        if (earliestNs - farFromNs > 0) {
+          farTimers.add(armed);
+        }
+        armed = null;
+      }
+    }
+    ring.set(head, armed);
     head = slot(head + 1);
-    armings++;
   }
 
   private int slot(int position) {

@@ -93,6 +93,10 @@ final class FiringAudit {
     }
   }
 
+  long watchedFirings() {
+    return window.lateness.getTotalCount();
+  }
+
   /** Returns NaN if no timer fired in the watched span. */
   double latenessNs(double percentile) {
     Histogram lateness = window.lateness;

@@ -1,17 +1,20 @@
 package dev.timerbench.harness.experiment.services;
 
+import dev.timerbench.harness.engine.fork.RetainedMemory;
 import dev.timerbench.harness.engine.fork.Rival;
 import dev.timerbench.harness.engine.fork.RivalFactory;
 import dev.timerbench.structures.contract.HangTimeout;
-import dev.timerbench.workloads.Tape;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.EnumMap;
 import java.util.Map;
 
-/** Plays a stored tape to a service: a warm-up, one longest delay to settle, and then the span. */
+/**
+ * Plays a stored schedule to a service: first until it is in its steady state, and then the span.
+ */
 record LoadRival(
     Service.Opener opener,
-    String tapeFile,
+    String scheduleFile,
     boolean secondThread,
     int longestDelayMs,
     int warmupMs,
@@ -22,6 +25,11 @@ record LoadRival(
   /** A span that has seen no collection goes on, up to this many times its length. */
   static final int MOST_SPANS = 2;
 
+  /**
+   * Delays of up to this long are waited out. The history of longer ones is played at full speed.
+   */
+  private static final int LONGEST_WAIT_MS = 1000;
+
   /** How long an overloaded service gets to work off its backlog. */
   private static final Duration DRAIN = Duration.ofSeconds(30);
 
@@ -30,6 +38,14 @@ record LoadRival(
    */
   private static final int WARMUP_PARTS = 20;
 
+  /** With fewer firings in the span, this many extra timers are started to show the lateness. */
+  private static final int LEAST_FIRINGS = 100;
+
+  private static final int PROBE_MS = 5;
+
+  /** Longer than the tick of Netty's default wheel. */
+  private static final int SETTLE_MS = 150;
+
   @Override
   public Rival create() {
     return this;
@@ -37,61 +53,79 @@ record LoadRival(
 
   @Override
   public HangTimeout hangTimeout() {
-    return new HangTimeout(
-        DRAIN.plusMinutes(1).plusMillis(warmupMs + 3L * longestDelayMs + longestSpanMs));
+    return new HangTimeout(DRAIN.plusMinutes(3).plusMillis(warmupMs + longestSpanMs));
   }
 
   @Override
   public Map<ServiceMetric, Double> measure() throws Exception {
-    Schedule schedule = new Schedule(Tape.read(Path.of(tapeFile)));
+    Schedule schedule = Schedule.read(Path.of(scheduleFile));
     FiringAudit audit = new FiringAudit();
     Service<?> service = opener.open(longestDelayMs, audit);
-    ProcessUsage used;
-    double timers;
+    Map<ServiceMetric, Double> figures = new EnumMap<>(ServiceMetric.class);
     try {
-      // Neither the schedule's making nor the loading of the meters is charged to the service.
-      ProcessUsage.soFar();
-      System.gc();
       try (Caller<?> caller = new Caller<>(service, schedule, audit, secondThread)) {
-        for (int part = 0; part < WARMUP_PARTS; part++) {
-          play(caller, audit, warmupMs / WARMUP_PARTS);
+        // Neither the schedule's making nor the loading of the meters is charged to the service.
+        ProcessUsage.soFar();
+        long bytesBefore = RetainedMemory.usedAfterCollection();
+        reachSteadyState(caller, audit);
+        measureSpan(caller, audit, schedule.ratePerS(), figures);
+        if (audit.watchedFirings() < LEAST_FIRINGS) {
+          probeLateness(caller, audit);
         }
-        // Code that was not yet compiled may have fallen behind.
-        caller.forgiveBacklog();
-        play(caller, audit, longestDelayMs);
-
-        ProcessUsage before = ProcessUsage.soFar();
-        long armingsBefore = caller.armings();
-        playSpan(caller, audit);
-        used = ProcessUsage.soFar().since(before);
-        timers = (double) (caller.armings() - armingsBefore);
+        // The collection must not hold up a timer whose lateness counts.
+        caller.playFor(SETTLE_MS);
+        figures.put(ServiceMetric.HELD_BYTES, (double)
+            Math.max(0, RetainedMemory.usedAfterCollection() - bytesBefore));
       }
-      audit.awaitFirings(DRAIN.plusMillis(longestDelayMs));
+      audit.awaitFirings(DRAIN.plusMillis(LONGEST_WAIT_MS));
     } finally {
       service.close();
     }
     audit.verify(service.roundsDown());
-    return Map.of(
-        ServiceMetric.ACHIEVED_PER_S,
-        1e9 * timers / (double) used.wallNs(),
-        ServiceMetric.LATE_P50_NS,
-        audit.latenessNs(50),
-        ServiceMetric.LATE_P99_NS,
-        audit.latenessNs(99),
-        ServiceMetric.LATE_P999_NS,
-        audit.latenessNs(99.9),
-        ServiceMetric.LATE_MAX_NS,
-        audit.latenessNs(100),
-        ServiceMetric.EARLY_SHARE,
-        audit.earlyShare(),
-        ServiceMetric.EARLY_MAX_NS,
-        (double) audit.worstEarlyNs(),
-        ServiceMetric.CPU_NS_PER_TIMER,
-        (double) used.cpuNs() / timers,
-        ServiceMetric.ALLOC_BYTES_PER_TIMER,
-        (double) used.allocatedBytes() / timers,
-        ServiceMetric.GC_SHARE,
-        1e6 * (double) used.gcMs() / (double) used.wallNs());
+    figures.put(ServiceMetric.LATE_P50_NS, audit.latenessNs(50));
+    figures.put(ServiceMetric.LATE_P99_NS, audit.latenessNs(99));
+    figures.put(ServiceMetric.LATE_P999_NS, audit.latenessNs(99.9));
+    figures.put(ServiceMetric.LATE_MAX_NS, audit.latenessNs(100));
+    figures.put(ServiceMetric.EARLY_SHARE, audit.earlyShare());
+    figures.put(ServiceMetric.EARLY_MAX_NS, (double) audit.worstEarlyNs());
+    return figures;
+  }
+
+  private void reachSteadyState(Caller<?> caller, FiringAudit audit) {
+    boolean waits = longestDelayMs <= LONGEST_WAIT_MS;
+    if (!waits) {
+      caller.playHistory(warmupMs + measureMs);
+      awaitBacklog(caller);
+    }
+    for (int part = 0; part < WARMUP_PARTS; part++) {
+      play(caller, audit, warmupMs / WARMUP_PARTS);
+    }
+    // Code that was not yet compiled may have fallen behind.
+    caller.forgiveBacklog();
+    if (waits) {
+      play(caller, audit, longestDelayMs);
+    }
+  }
+
+  /** A service that queues its starts has taken in the history once a later timer has fired. */
+  private static void awaitBacklog(Caller<?> caller) {
+    long ms = SETTLE_MS;
+    while (!caller.firesWithin(ms) && ms < DRAIN.toMillis() / 2) {
+      ms *= 2;
+    }
+  }
+
+  private void measureSpan(
+      Caller<?> caller, FiringAudit audit, double ratePerS, Map<ServiceMetric, Double> figures) {
+    ProcessUsage before = ProcessUsage.soFar();
+    long playedBefore = caller.playedToNs();
+    playSpan(caller, audit);
+    double timers = ratePerS * (double) (caller.playedToNs() - playedBefore) / 1e9;
+    ProcessUsage used = ProcessUsage.soFar().since(before);
+    figures.put(ServiceMetric.ACHIEVED_PER_S, 1e9 * timers / (double) used.wallNs());
+    figures.put(ServiceMetric.CPU_NS_PER_TIMER, (double) used.cpuNs() / timers);
+    figures.put(ServiceMetric.ALLOC_BYTES_PER_TIMER, (double) used.allocatedBytes() / timers);
+    figures.put(ServiceMetric.GC_SHARE, 1e6 * (double) used.gcMs() / (double) used.wallNs());
   }
 
   /**
@@ -101,15 +135,27 @@ record LoadRival(
   private void playSpan(Caller<?> caller, FiringAudit audit) {
     long collections = ProcessUsage.collections();
     play(caller, audit, measureMs);
+    long stepMs = Math.min(longestDelayMs, LONGEST_WAIT_MS);
     long spanMs = measureMs;
     for (boolean collected = ProcessUsage.collections() > collections;
         !collected && spanMs < longestSpanMs;
-        spanMs += longestDelayMs) {
+        spanMs += stepMs) {
       collected = ProcessUsage.collections() > collections;
-      long endNs = System.nanoTime() + longestDelayMs * Schedule.TICK_NS;
+      long endNs = System.nanoTime() + stepMs * Schedule.TICK_NS;
       audit.watchUntil(endNs);
       caller.playUntil(endNs);
     }
+  }
+
+  /** They come after the span, so that their wake-ups are not charged to a quiet load. */
+  private static void probeLateness(Caller<?> caller, FiringAudit audit) {
+    long now = System.nanoTime();
+    audit.watch(now, now + DRAIN.toNanos());
+    for (int probe = 0; probe < LEAST_FIRINGS; probe++) {
+      caller.startExtra(PROBE_MS);
+      caller.playFor(PROBE_MS);
+    }
+    audit.watchUntil(System.nanoTime());
   }
 
   private static void play(Caller<?> caller, FiringAudit audit, long ms) {

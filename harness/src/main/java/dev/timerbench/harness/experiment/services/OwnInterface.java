@@ -20,7 +20,7 @@ public enum OwnInterface {
   }
 
   /** Returns its name in results, on a structure. */
-  String on(String structure) {
+  public String on(String structure) {
     return prefix + structure;
   }
 

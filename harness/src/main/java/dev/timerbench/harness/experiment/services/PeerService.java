@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /** The timer services that Java programs run today. Each prints as its name in results. */
 public enum PeerService {
@@ -19,7 +20,7 @@ public enum PeerService {
 
   private static final int MOST_SLOTS = 1 << 16;
 
-  Service.Opener opener() {
+  Service.Opener opener(@Nullable WheelSize wheel) {
     return (longestDelayMs, audit) -> switch (this) {
       case JDK_EXECUTOR, JDK_EXECUTOR_REMOVING -> {
         ScheduledThreadPoolExecutor executor = new ScheduledThreadPoolExecutor(1);
@@ -31,15 +32,18 @@ public enum PeerService {
       case JDK_TIMER -> new JdkTimerAdapter(audit);
       case NETTY_WHEEL_TIMER -> {
         // A wheel that spans the longest delay visits each timer once.
-        int slots = Ticks.slotsFor(longestDelayMs + 2L, MOST_SLOTS);
-        yield new NettyTimerAdapter(new HashedWheelTimer(1, TimeUnit.MILLISECONDS, slots), audit);
+        WheelSize size = wheel != null
+            ? wheel
+            : new WheelSize(Ticks.slotsFor(longestDelayMs + 2L, MOST_SLOTS), 1);
+        yield new NettyTimerAdapter(
+            new HashedWheelTimer(size.tickMs(), TimeUnit.MILLISECONDS, size.slots()), audit);
       }
       case KAFKA_SYSTEM_TIMER -> new KafkaTimerAdapter(audit);
     };
   }
 
   /** Returns the interface of ours that this peer's users would change to. */
-  OwnInterface replacement() {
+  public OwnInterface replacement() {
     return switch (this) {
       case NETTY_WHEEL_TIMER -> OwnInterface.NETTY_TIMER;
       case KAFKA_SYSTEM_TIMER -> OwnInterface.SERVICE;

@@ -20,6 +20,7 @@ enum ServiceMetric implements Metric {
   GC_SHARE("Time in GC"),
   EARLY_SHARE("Fired early"),
   EARLY_MAX_NS("Early, worst"),
+  HELD_BYTES("Memory held"),
   SHARE_OF_A_CORE("Share of a core");
 
   /** Below this share of the offered rate, a service has fallen behind. */
@@ -32,7 +33,7 @@ enum ServiceMetric implements Metric {
   }
 
   static Set<ServiceMetric> underLoad() {
-    return EnumSet.range(ACHIEVED_PER_S, EARLY_MAX_NS);
+    return EnumSet.range(ACHIEVED_PER_S, HELD_BYTES);
   }
 
   @Override
@@ -51,7 +52,7 @@ enum ServiceMetric implements Metric {
   String format(double value) {
     return switch (this) {
       case ACHIEVED_PER_S -> Numbers.count(value);
-      case ALLOC_BYTES_PER_TIMER -> Numbers.bytes(value);
+      case ALLOC_BYTES_PER_TIMER, HELD_BYTES -> Numbers.bytes(value);
       case GC_SHARE, EARLY_SHARE, SHARE_OF_A_CORE -> Numbers.percent(value);
       default -> Numbers.nanos(value);
     };

@@ -3,6 +3,7 @@ package dev.timerbench.harness.experiment.services;
 import dev.timerbench.harness.config.Cell;
 import dev.timerbench.harness.config.Metric;
 import dev.timerbench.harness.config.Plan;
+import dev.timerbench.harness.config.WorkloadSource;
 import dev.timerbench.harness.engine.RaceSetup;
 import dev.timerbench.harness.experiment.Experiment;
 import dev.timerbench.harness.report.page.Page;
@@ -56,12 +57,16 @@ public final class ServicesExperiment implements Experiment {
 
   @Override
   public void check(Plan plan) {
-    plan.loads().forEach(load -> new RatedTapes(load, plan.seed()));
+    for (WorkloadSource load : plan.loads()) {
+      if (load instanceof WorkloadSource.Generated workload) {
+        RatedSchedules.ratePerTimer(workload, plan.seed());
+      }
+    }
   }
 
   @Override
   public RaceSetup open(Plan plan, Path temp) {
-    return new ServicesRaces(plan, temp.resolve("tape"));
+    return new ServicesRaces(plan, temp.resolve("schedule"));
   }
 
   @Override

@@ -10,28 +10,29 @@ import dev.timerbench.harness.engine.fork.TurnTiming;
 import dev.timerbench.harness.record.Outcome;
 import dev.timerbench.harness.record.Status;
 import dev.timerbench.harness.stats.Analysis;
-import dev.timerbench.workloads.Tape;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Makes each rate's tape, and leaves a service out of the rates beyond one that overloaded it. */
+/**
+ * Makes each rate's schedule, and leaves a service out of the rates beyond one that overloaded it.
+ */
 final class ServicesRaces implements RaceSetup {
   private final Plan plan;
   private final ServicesSettings settings;
-  private final Path tapeFile;
+  private final Path scheduleFile;
 
-  /** The floor's cell at the workload and rate whose tape is in the file. */
+  /** The floor's cell at the workload and rate whose schedule is in the file. */
   private @Nullable Cell stored;
 
   private int longestDelayMs;
 
-  ServicesRaces(Plan plan, Path tapeFile) {
+  ServicesRaces(Plan plan, Path scheduleFile) {
     this.plan = plan;
     this.settings = ServicesSettings.of(plan);
-    this.tapeFile = tapeFile;
+    this.scheduleFile = scheduleFile;
   }
 
   @Override
@@ -40,12 +41,12 @@ final class ServicesRaces implements RaceSetup {
     if (ServiceCells.idles(cell)) {
       return new IdleRival(opener, settings.idleTimers(), settings.idleMs(), plan.seed());
     }
-    storeTape(new Cell(Cell.FLOOR, cell.workload(), cell.point()));
+    storeSchedule(new Cell(Cell.FLOOR, cell.workload(), cell.point()));
     // The caller alone allocates nothing, so no collection is waited for.
     long longestSpanMs = cell.measuresFloor() ? spanMs() : LoadRival.MOST_SPANS * spanMs();
     return new LoadRival(
         opener,
-        tapeFile.toString(),
+        scheduleFile.toString(),
         ServiceLoad.of(plan, cell).secondThread(),
         longestDelayMs,
         plan.timing().warmupMs(),
@@ -107,16 +108,16 @@ final class ServicesRaces implements RaceSetup {
     return settings.peers().stream()
         .filter(peer -> peer.toString().equals(service))
         .findFirst()
-        .map(PeerService::opener)
+        .map(peer -> peer.opener(settings.wheel()))
         .orElse(NoService.OPENER);
   }
 
-  private void storeTape(Cell floor) throws IOException {
+  private void storeSchedule(Cell floor) throws IOException {
     if (!floor.equals(stored)) {
-      Tape tape = new RatedTapes(ServiceLoad.of(plan, floor).workload(), plan.seed())
-          .at(ServiceCells.rate(floor));
-      tape.write(tapeFile);
-      longestDelayMs = Math.toIntExact(Schedule.longestDelayMs(tape));
+      Schedule schedule = RatedSchedules.at(
+          ServiceCells.rate(floor), ServiceLoad.of(plan, floor).workload(), plan.seed());
+      schedule.write(scheduleFile);
+      longestDelayMs = schedule.longestDelayMs();
       stored = floor;
     }
   }

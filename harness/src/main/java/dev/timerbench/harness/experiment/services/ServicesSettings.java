@@ -2,12 +2,14 @@ package dev.timerbench.harness.experiment.services;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.timerbench.harness.config.ExperimentConfig;
 import dev.timerbench.harness.config.Plan;
 import dev.timerbench.harness.config.SettingLists;
 import dev.timerbench.harness.record.Outcome;
 import dev.timerbench.workloads.generated.Bounds;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A profile's {@code [services]} table.
@@ -19,6 +21,7 @@ import java.util.Optional;
  * @param lateLimitMs a rate is sustained if the 99th percentile of lateness is within this
  * @param idleTimers how many far timers each service holds while it idles; 0 leaves that out
  * @param idleMs how long it is watched idling
+ * @param wheel the size of Netty's wheel; by default it has 1 ms ticks, and spans the longest delay
  */
 public record ServicesSettings(
     List<OwnInterface> interfaces,
@@ -27,7 +30,8 @@ public record ServicesSettings(
     List<Integer> rates,
     double lateLimitMs,
     int idleTimers,
-    int idleMs) {
+    int idleMs,
+    @Nullable WheelSize wheel) {
 
   /**
    * Lateness of this many times the limit is overload too, since some services queue their work.
@@ -35,7 +39,7 @@ public record ServicesSettings(
   private static final double OVERLOAD_LATENESS = 5;
 
   public ServicesSettings {
-    rates.forEach(rate -> Bounds.check("rates", rate, 1000, 1e8));
+    rates.forEach(rate -> Bounds.check("rates", rate, 1, 1e8));
     Bounds.check("late-limit-ms", lateLimitMs, 0.1, 60_000);
     Bounds.check("idle-timers", idleTimers, 0, 20_000_000);
     Bounds.check("idle-ms", idleMs, 100, 600_000);
@@ -46,8 +50,32 @@ public record ServicesSettings(
     rates = SettingLists.distinct("rates", rates.stream().sorted());
   }
 
+  /**
+   * Returns a plan for only a peer and the interface of ours that would replace it, at one rate.
+   */
+  public static Plan forOnePeer(Plan plan, PeerService peer, @Nullable WheelSize wheel, int rate) {
+    ServicesSettings usual = of(plan);
+    double lateLimitMs = usual.lateLimitMs + (wheel == null ? 0 : wheel.tickMs());
+    return plan.with(ExperimentConfig.of(
+        plan.experiment().name(),
+        new ServicesSettings(
+            List.of(peer.replacement()),
+            List.of(peer),
+            false,
+            List.of(rate),
+            lateLimitMs,
+            0,
+            usual.idleMs,
+            wheel)));
+  }
+
+  /** The rate of a schedule is within 1 a second of what was asked, if not closer. */
+  static boolean keepsUp(Optional<Outcome> outcome, int rate) {
+    return !(ServiceMetric.ACHIEVED_PER_S.of(outcome) < ServiceMetric.KEPT_UP * rate - 1);
+  }
+
   boolean isOverloaded(Optional<Outcome> outcome, int rate) {
-    return ServiceMetric.ACHIEVED_PER_S.of(outcome) < ServiceMetric.KEPT_UP * rate
+    return !keepsUp(outcome, rate)
         || ServiceMetric.LATE_P99_NS.of(outcome) > OVERLOAD_LATENESS * lateLimitMs * 1e6;
   }
 

@@ -95,7 +95,7 @@ class ScheduleTest {
   void kafkasLoadIsOfferedAtTheRateAskedAndWithItsShareOfTimeouts() {
     WorkloadSource load =
         new WorkloadSource.Generated("kafka", Profiles.presets().get("kafka-purgatory"));
-    Schedule schedule = new Schedule(new RatedTapes(load, 1).at(100_000));
+    Schedule schedule = new Schedule(new RatedSchedules(load, 1).at(100_000));
     long stops =
         Arrays.stream(schedule.delayMs).filter(delay -> delay == Schedule.STOP).count();
     double starts = (double) (schedule.delayMs.length - stops);

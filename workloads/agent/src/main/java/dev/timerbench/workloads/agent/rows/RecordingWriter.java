@@ -113,8 +113,8 @@ public final class RecordingWriter {
 
   private void noteEnding() {
     if (translator.lateStops() > 0) {
-      notes.add(translator.lateStops()
-          + " timers were stopped so long after they were due that they seem to fire");
+      notes.add("saw " + translator.lateStops()
+          + " timers stopped so long after they were due that they seem to fire");
     }
     if (translator.isAtLimit()) {
       notes.add("ended early: the trace is as long as a trace may be");

@@ -1,4 +1,4 @@
-package dev.timerbench.harness.experiment.tape.advice;
+package dev.timerbench.harness.advice;
 
 import dev.timerbench.harness.report.Numbers;
 import dev.timerbench.workloads.InputException;
@@ -11,6 +11,8 @@ import java.util.regex.Pattern;
 
 /** The length of a tick, which turns a user's durations into ticks and back. */
 public record TickLength(double nanos) {
+  public static final TickLength MILLISECOND = new TickLength(1e6);
+
   private static final Pattern DURATION = Pattern.compile("(\\d*\\.?\\d+)\\s*([a-zµμ]*)");
   private static final Map<String, Double> UNITS = Map.of(
       "ns", 1.0, "us", 1e3, "µs", 1e3, "μs", 1e3, "ms", 1e6, "s", 1e9, "m", 6e10, "min", 6e10, "h",

@@ -1,4 +1,4 @@
-package dev.timerbench.harness.experiment.tape.advice;
+package dev.timerbench.harness.advice;
 
 import dev.timerbench.structures.Guarantees;
 import java.util.Optional;

@@ -1,4 +1,4 @@
-package dev.timerbench.harness.experiment.tape.advice;
+package dev.timerbench.harness.advice;
 
 import dev.timerbench.harness.config.Entrant;
 import dev.timerbench.harness.config.Plan;
@@ -52,8 +52,7 @@ public record AdviceQuery(
   private static Optional<WorkloadPoint> scaled(
       WorkloadSource.Recorded trace, int copies, int thinning, int ownerBytes) {
     try {
-      WorkloadSource.Recorded scaled =
-          WorkloadSource.Recorded.of(trace.file().unchanged(), trace.copies() * copies, thinning);
+      WorkloadSource.Recorded scaled = trace.scaled(copies, thinning);
       return Optional.of(pointOf(scaled, scaled.timers(), ownerBytes));
     } catch (InputException tooLargeOrEmpty) {
       return Optional.empty();

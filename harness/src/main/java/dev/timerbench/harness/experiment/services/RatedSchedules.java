@@ -4,66 +4,74 @@ import dev.timerbench.harness.config.WorkloadSource;
 import dev.timerbench.harness.engine.fork.LeftOutException;
 import dev.timerbench.harness.record.Status;
 import dev.timerbench.workloads.InputException;
-import dev.timerbench.workloads.Tape;
 import dev.timerbench.workloads.generated.Generator;
 import dev.timerbench.workloads.generated.TapeMismatchException;
 import dev.timerbench.workloads.generated.TapeTooLargeException;
 import dev.timerbench.workloads.generated.Workload;
 
-/** Makes a workload's tape for a given rate, by choosing the number of timers. */
-final class RatedTapes {
-  /** Every cell runs for two longest delays besides its measured span. */
-  private static final long LONGEST_DELAY_MS = 120_000;
-
+/** Makes a load's schedule for a given rate. For a workload, that chooses the number of timers. */
+public final class RatedSchedules {
   private static final int PILOT_TIMERS = 1000;
   private static final double RATE_TOLERANCE = 0.02;
+  private static final int HIGHEST_TRACE_RATE = 10_000_000;
 
-  private final Workload workload;
-  private final long seed;
-  private final double ratePerTimer;
+  private RatedSchedules() {}
 
-  /** Throws {@link InputException} if the load cannot be played in real time. */
-  RatedTapes(WorkloadSource load, long seed) {
+  /**
+   * Returns the starts and resets a second for each timer that is pending. Throws
+   * {@link InputException} if the workload cannot be played in real time.
+   */
+  public static double ratePerTimer(WorkloadSource.Generated load, long seed) {
+    Workload workload = load.workload();
     String refusal = "the workload " + load.name() + " cannot run in real time, at 1 ms a tick: ";
-    if (!(load instanceof WorkloadSource.Generated generated)
-        || generated.workload().eventsPerTick() != 0) {
+    if (workload.eventsPerTick() != 0) {
       throw new InputException(refusal + "it sets its own rate with events-per-tick");
     }
-    this.workload = generated.workload();
-    this.seed = seed;
     if (workload.ownerBytesOr(0) > 0) {
       throw new InputException(refusal + "it sets owner-bytes, and here each timer has a request");
     }
     try {
-      Tape pilot = Generator.generateOneTrack(workload, PILOT_TIMERS, seed);
-      if (Schedule.longestDelayMs(pilot) > LONGEST_DELAY_MS) {
-        throw new InputException(
-            refusal + "its delays pass the limit of " + LONGEST_DELAY_MS + " ms");
-      }
-      ratePerTimer = Schedule.ratePerS(pilot) / PILOT_TIMERS;
+      return schedule(workload, PILOT_TIMERS, seed).ratePerS() / PILOT_TIMERS;
     } catch (TapeTooLargeException | TapeMismatchException e) {
       throw new InputException(refusal + e.getMessage());
     }
   }
 
-  Tape at(int ratePerS) {
+  static Schedule at(int ratePerS, WorkloadSource load, long seed) {
+    return switch (load) {
+      case WorkloadSource.Generated generated -> ofWorkload(ratePerS, generated, seed);
+      case WorkloadSource.Recorded _
+      when ratePerS > HIGHEST_TRACE_RATE ->
+        throw new LeftOutException(
+            Status.OVER_BUDGET, String.format("a trace plays at up to %,d/s", HIGHEST_TRACE_RATE));
+      case WorkloadSource.Recorded recorded ->
+        TraceScheduler.schedule(recorded.trace(), ratePerS, seed);
+    };
+  }
+
+  private static Schedule ofWorkload(int ratePerS, WorkloadSource.Generated load, long seed) {
+    double ratePerTimer = ratePerTimer(load, seed);
     long timers = Math.max(1, Math.round(ratePerS / ratePerTimer));
     if (timers > Generator.MAX_TIMERS) {
       throw new LeftOutException(
           Status.OVER_BUDGET, "this rate needs " + timers + " pending timers");
     }
     try {
-      Tape tape = Generator.generateOneTrack(workload, (int) timers, seed);
-      if (Math.abs(Schedule.ratePerS(tape) / ratePerS - 1) > RATE_TOLERANCE) {
+      Schedule schedule = schedule(load.workload(), (int) timers, seed);
+      if (Math.abs(schedule.ratePerS() - ratePerS) > Math.max(1, RATE_TOLERANCE * ratePerS)) {
         throw new LeftOutException(
             Status.OUT_OF_RANGE, "no number of timers gives this rate to within 2%");
       }
-      return tape;
+      return schedule;
     } catch (TapeMismatchException e) {
       throw new LeftOutException(Status.FAILED, String.valueOf(e.getMessage()));
     } catch (TapeTooLargeException e) {
       throw new LeftOutException(
           Status.OVER_BUDGET, "the schedule is too large: " + e.getMessage());
     }
+  }
+
+  private static Schedule schedule(Workload workload, int timers, long seed) {
+    return TapeScheduler.schedule(Generator.generateOneTrack(workload, timers, seed));
   }
 }

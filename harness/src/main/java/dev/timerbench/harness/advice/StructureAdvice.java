@@ -1,6 +1,9 @@
-package dev.timerbench.harness.experiment.tape.advice;
+package dev.timerbench.harness.advice;
 
+import dev.timerbench.harness.config.Plan;
 import dev.timerbench.harness.config.WorkloadAxis;
+import dev.timerbench.harness.config.profile.Planner;
+import dev.timerbench.harness.engine.Session;
 import dev.timerbench.harness.experiment.tape.measure.Cost;
 import dev.timerbench.harness.experiment.tape.page.CostFigures;
 import dev.timerbench.harness.report.Numbers;
@@ -14,27 +17,77 @@ import dev.timerbench.harness.stats.Ratio;
 import dev.timerbench.harness.stats.Verdict;
 import java.io.PrintWriter;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Prints the answer to a user's query. */
-public final class Advice {
+/** Says which structure suits a load, from a race of those that meet the user's needs. */
+public final class StructureAdvice implements Advice {
   private static final List<Cost> COSTS =
       List.of(Cost.ADVANCE_P99_NS, Cost.ADVANCE_MAX_NS, Cost.BYTES_PER_TIMER);
 
-  private Advice() {}
+  private final AdviceQuery question;
+  private final Candidates candidates;
+
+  public StructureAdvice(AdviceQuery question, Requirements stated, Planner planner) {
+    this.question = question;
+    candidates = new Candidates(question, stated, planner);
+  }
+
+  @Override
+  public Plan plan() {
+    return candidates.plan();
+  }
+
+  @Override
+  public void measure(Session session) {
+    question.measure(session);
+  }
+
+  @Override
+  public Optional<String> snippet(Analysis analysis) {
+    return choice(analysis.ranking(question.stated()))
+        .flatMap(row -> candidates.snippet(row.structure()));
+  }
+
+  private Optional<CellTime> choice(Ranking ranking) {
+    return ranking.rows().isEmpty()
+        ? Optional.empty()
+        : Optional.of(Caveats.fewest(ranking, row -> candidates.caveats(row.structure())));
+  }
+
+  private void printChoice(PrintWriter out, Ranking ranking, CellTime choice) {
+    String at = " for " + Numbers.count(ranking.point().timers()) + " timers.";
+    String fastest = ranking.rows().getFirst().structure();
+    if (ranking.undecided().stream().anyMatch(row -> !ranking.ratio(row).hasInterval())) {
+      out.println("No verdict" + at + " So far " + fastest + " is fastest; give it more --time.");
+    } else if (ranking.isFastest(choice)) {
+      out.println("Use " + fastest + at + rivals(ranking));
+    } else {
+      out.println("Use " + choice.structure() + at + " It is not shown to be slower than " + fastest
+          + ", and has fewer caveats.");
+    }
+    List<String> caveats = candidates.caveats(choice.structure());
+    out.println(
+        caveats.isEmpty()
+            ? "It takes any delay, and fires on time and in order."
+            : "It " + Phrases.list(caveats) + ".");
+
+    CellTime rival = ranking.row("binary-heap").orElse(ranking.rows().getLast());
+    out.println("At this load it takes " + candidates.shareOfACore(choice) + " of a core"
+        + (rival.cell().equals(choice.cell())
+            ? ""
+            : ", against " + candidates.shareOfACore(rival) + " for " + rival.structure())
+        + ".");
+  }
 
   /** Prints the ranking, and with their reasons the structures that were ruled out beforehand. */
-  public static void print(
-      PrintWriter out, AdviceQuery question, Analysis analysis, Map<String, String> ruledOut) {
+  @Override
+  public void print(PrintWriter out, Analysis analysis) {
     Ranking ranking = analysis.ranking(question.stated());
-    List<String> leaders = names(ranking.leaders());
-    out.println(
-        leaders.isEmpty()
-            ? "No structure could be timed on this load."
-            : "Use " + leaders.getFirst() + " for "
-                + Numbers.count(ranking.point().timers()) + " timers." + rivals(ranking));
+    Optional<CellTime> choice = choice(ranking);
+    choice.ifPresentOrElse(
+        row -> printChoice(out, ranking, row),
+        () -> out.println("No structure could be timed on this load."));
     double ownerBytes = ranking.point().get(WorkloadAxis.OWNER_BYTES);
     out.println(
         ownerBytes == 0
@@ -53,17 +106,19 @@ public final class Advice {
     }
     out.println();
     RunFacts.disturbance(analysis.run()).ifPresent(out::println);
-    ruledOut.forEach((structure, reason) -> out.println("Ruled out: " + structure + ": " + reason));
+    candidates
+        .ruledOut()
+        .forEach((structure, reason) -> out.println("Ruled out: " + structure + ": " + reason));
     ranking
         .leftOut()
         .forEach(outcome -> out.println("Not timed: " + outcome.cell().structure() + ": "
             + outcome.status() + ", " + outcome.reason()));
-    if (!leaders.isEmpty()) {
+    if (choice.isPresent()) {
       out.println();
       out.println("At a tenth of the load"
-          + verdict(leaders.getFirst(), question.tenth().map(analysis::ranking)));
+          + verdict(choice.get().structure(), question.tenth().map(analysis::ranking)));
       out.println("At ten times the load"
-          + verdict(leaders.getFirst(), question.tenfold().map(analysis::ranking)));
+          + verdict(choice.get().structure(), question.tenfold().map(analysis::ranking)));
     }
     out.println();
   }

@@ -1,0 +1,70 @@
+package dev.timerbench.harness.advice;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.timerbench.harness.experiment.services.PeerService;
+import dev.timerbench.harness.experiment.services.WheelSize;
+import dev.timerbench.workloads.InputException;
+import dev.timerbench.workloads.agent.calls.Facility;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The timer service that a user has.
+ *
+ * @param wheel its size, if it is a wheel
+ */
+public record CurrentService(Facility facility, @Nullable WheelSize wheel) {
+  /** Takes a service's name, or an instance's as a recording has it. */
+  public static CurrentService parse(String name) {
+    String bare = name.strip().split("[#@]", 2)[0];
+    Facility facility = Arrays.stream(Facility.values())
+        .filter(known -> known.toString().equalsIgnoreCase(bare))
+        .findFirst()
+        .orElseThrow(() -> new InputException("unknown service '" + name + "'; choose from "
+            + Arrays.stream(Facility.values()).map(Facility::toString).collect(joining(", "))));
+    return new CurrentService(
+        facility,
+        facility == Facility.NETTY_WHEEL_TIMER
+            ? WheelSize.in(name).orElse(WheelSize.NETTYS_DEFAULT)
+            : null);
+  }
+
+  /** Returns what is measured. On Java 25, a future's timeouts are a {@code ForkJoinPool}'s. */
+  public PeerService peer() {
+    return facility == Facility.COMPLETABLE_FUTURE
+        ? PeerService.JDK_FORK_JOIN_POOL
+        : PeerService.valueOf(facility.name());
+  }
+
+  /** Returns what would be different after a switch, each as a sentence. */
+  List<String> caveats() {
+    List<String> caveats = new ArrayList<>();
+    if (wheel == null && facility != Facility.KAFKA_SYSTEM_TIMER) {
+      caveats.add("Ours rounds each deadline up to a tick of 1 ms.");
+    }
+    caveats.add(
+        switch (facility) {
+          case JDK_EXECUTOR, JDK_EXECUTOR_REMOVING ->
+            "Ours is no ThreadPoolExecutor: it has no queue, counters or rejection handler.";
+          case JDK_FORK_JOIN_POOL ->
+            "Ours is a scheduler and no ForkJoinPool, so keep the pool for other work.";
+          case COMPLETABLE_FUTURE ->
+            "Ours replaces orTimeout, but not completeOnTimeout or delayedExecutor.";
+          case JDK_TIMER -> "Ours takes a Runnable and returns a Future, in place of a TimerTask.";
+          case NETTY_WHEEL_TIMER -> "Ours has no maxPendingTimeouts.";
+          case NETTY_EVENT_LOOP ->
+            "Ours does not run tasks on the event loop, and Netty's own handlers cannot use it.";
+          case KAFKA_SYSTEM_TIMER ->
+            "Ours takes an Alarm in place of a TimerTask, and a broker cannot be set to use it.";
+        });
+    return caveats;
+  }
+
+  @Override
+  public String toString() {
+    return facility + (wheel == null ? "" : " with " + wheel);
+  }
+}

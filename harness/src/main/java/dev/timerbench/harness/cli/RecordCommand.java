@@ -1,0 +1,113 @@
+package dev.timerbench.harness.cli;
+
+import dev.timerbench.harness.advice.TickLength;
+import dev.timerbench.harness.recording.Attachment;
+import dev.timerbench.harness.recording.Launch;
+import dev.timerbench.workloads.InputException;
+import dev.timerbench.workloads.agent.AgentOptions;
+import dev.timerbench.workloads.agent.rows.RecordingFormat;
+import dev.timerbench.workloads.generated.Bounds;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "record",
+    description = "Writes a trace of an unchanged Java program's timers, at 1 ms a tick.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  timerbench record --pid 4242 --for 30s",
+      "  timerbench record --out trace.csv -- java -jar app.jar"
+    })
+final class RecordCommand extends Subcommand {
+  private static final String USUAL_DURATION = "30s";
+  private static final int LONGEST_MS = 7 * 86_400_000;
+
+  @Option(names = "--pid", paramLabel = "N", description = "Attach to this running JVM; see jps.")
+  @Nullable
+  Long pid;
+
+  @Option(
+      names = "--for",
+      paramLabel = "TIME",
+      description = "Record for this long; by default " + USUAL_DURATION
+          + " with --pid, and otherwise until the program exits.")
+  @Nullable
+  String duration;
+
+  @Option(names = "--out", paramLabel = "FILE", description = "A new file; by default trace.csv.")
+  Path file = Path.of("trace.csv");
+
+  @Parameters(
+      paramLabel = "COMMAND",
+      description = "After --, the program to run. Its exit status is this command's.")
+  List<String> command = new ArrayList<>();
+
+  @Override
+  public Integer call() {
+    if ((pid == null) == command.isEmpty()) {
+      throw new InputException(
+          "give either --pid N, or -- and a command such as java -jar app.jar");
+    }
+    AgentOptions options = options(duration == null && pid != null ? USUAL_DURATION : duration);
+    checkCanCreate();
+    int status = 0;
+    if (pid != null) {
+      Attachment.record(
+          pid,
+          options,
+          () -> err().println("Recording process " + pid + "; Ctrl-C ends it early."));
+    } else {
+      status = Launch.run(command, options);
+    }
+    summarize();
+    return status;
+  }
+
+  private AgentOptions options(@Nullable String time) {
+    double ms = time == null ? 1 : Math.ceil(TickLength.nanos("--for", time) / 1e6);
+    Bounds.check("--for, in milliseconds,", ms, 1, LONGEST_MS);
+    try {
+      return new AgentOptions(
+          file.toAbsolutePath(), time == null ? AgentOptions.UNTIL_EXIT : (long) ms);
+    } catch (IllegalArgumentException e) {
+      throw new InputException(file + ": " + e.getMessage());
+    }
+  }
+
+  /** The agent would only say so once the program is running, and on the program's own output. */
+  private void checkCanCreate() {
+    try {
+      Files.delete(Files.createFile(file));
+    } catch (IOException e) {
+      throw InputException.cannot("write", file, e);
+    }
+  }
+
+  /** The exit status stays the program's, whatever became of the trace. */
+  private void summarize() {
+    if (!Files.exists(file)) {
+      err()
+          .println(
+              "timerbench: nothing was recorded: the command started no JVM with the agent in it");
+      return;
+    }
+    try (Stream<String> lines = Files.lines(file)) {
+      lines
+          .filter(line -> line.startsWith(RecordingFormat.NOTE))
+          .forEach(note -> err()
+              .println(
+                  "timerbench: the recorder " + note.substring(RecordingFormat.NOTE.length())));
+      err().println("Wrote " + file + ". Next: timerbench advise --trace " + file);
+    } catch (IOException e) {
+      err().println("timerbench: " + InputException.cannot("read", file, e).getMessage());
+    }
+  }
+}

@@ -1,0 +1,54 @@
+package dev.timerbench.harness.experiment.services;
+
+import dev.timerbench.workloads.trace.TimerLives;
+import dev.timerbench.workloads.trace.Trace;
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import org.apache.commons.math3.random.MersenneTwister;
+import org.apache.commons.math3.util.MathArrays;
+
+/**
+ * Makes a steady load of a trace's timers, a tick to a millisecond. They keep their delays and
+ * lives, and start at random moments. A few seconds of it then stand for the whole trace, as no few
+ * seconds of the trace itself would.
+ */
+final class TraceScheduler {
+  static final int LAP_S = 2;
+
+  private static final long LAP_NS = LAP_S * 1_000_000_000L;
+
+  private TraceScheduler() {}
+
+  static Schedule schedule(Trace trace, int ratePerS, long seed) {
+    int count = LAP_S * ratePerS;
+    SplittableRandom random = new SplittableRandom(seed);
+    TimerLives sample = TimerLives.sample(trace, count, random);
+    int[] timers = MathArrays.natural(count);
+    MathArrays.shuffle(timers, new MersenneTwister(seed));
+    long[] startNs = random.longs(count, 0, LAP_NS).sorted().toArray();
+    double[] stopNs = new double[count];
+    Arrays.setAll(stopNs, i -> (double) startNs[i] + sample.lives()[timers[i]] * Schedule.TICK_NS);
+
+    // Each has its time in the lap, and then its start. One that no run could reach is left out.
+    long[] stops = IntStream.range(0, count)
+        .filter(i -> stopNs[i] / LAP_NS * count < Caller.MOST_HISTORY)
+        .mapToLong(i -> (long) stopNs[i] % LAP_NS << 32 | i)
+        .sorted()
+        .toArray();
+    Schedule schedule = new Schedule(count + stops.length, LAP_NS);
+    for (int op = 0, start = 0, stop = 0; op < schedule.atNs.length; op++) {
+      if (stop == stops.length || (start < count && startNs[start] <= stops[stop] >> 32)) {
+        schedule.atNs[op] = startNs[start];
+        schedule.delayMs[op] = Schedule.delayOf(sample.delays()[timers[start]]);
+        schedule.isRevisited[op] = stopNs[start] / LAP_NS * count < Caller.MOST_HISTORY;
+        start++;
+      } else {
+        int timer = (int) stops[stop];
+        schedule.atNs[op] = stops[stop++] >> 32;
+        schedule.back[op] = (int) ((long) stopNs[timer] / LAP_NS * count + start - timer);
+      }
+    }
+    return schedule;
+  }
+}
