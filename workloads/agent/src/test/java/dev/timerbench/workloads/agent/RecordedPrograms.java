@@ -37,6 +37,8 @@ enum RecordedPrograms {
         cancels.subList(0, FIRED + CANCELLED).parallelStream().forEach(Runnable::run);
         cancels.subList(0, FIRED + CANCELLED).forEach(Runnable::run);
       }
+      // Work that is only handed to an executor is no timer.
+      executors().forEach(facility -> TimerUser.executor(facility).execute(() -> {}));
     }
   },
 

@@ -17,7 +17,6 @@ import java.util.concurrent.locks.LockSupport;
  */
 final class RecordingCost {
   private static final int BATCH = 1000;
-  private static final int TIMEOUT_MS = 200;
 
   private RecordingCost() {}
 
@@ -55,8 +54,9 @@ final class RecordingCost {
     return (double) nanos[batches / 2] / (2 * BATCH);
   }
 
+  /** One delay for all would have each batch fall due just as a later one is started. */
   private static void startAndCancel(TimerUser user, Runnable[] cancels) {
-    Arrays.setAll(cancels, i -> user.start(TIMEOUT_MS, () -> {}));
+    Arrays.setAll(cancels, i -> user.start(100 + i % 200, () -> {}));
     for (Runnable cancel : cancels) {
       cancel.run();
     }

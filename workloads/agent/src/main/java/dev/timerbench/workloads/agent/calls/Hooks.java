@@ -10,12 +10,14 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the timers' classes call. Each hook takes a timer and its deadline on its service's own
- * clock, which together make its key: a class that is already loaded cannot be given a field for an
- * id, and identity hashes alone collide among a few thousand timers.
+ * What the timers' classes call. Each hook takes an object and a number, which together make a
+ * timer's key: the task and its deadline on its service's own clock, or else the service and what
+ * tells its timers apart. A class that is already loaded cannot be given a field for an id, and
+ * identity hashes alone collide among some ten thousand timers.
  *
  * <p>A start is queued before any other thread can see the timer, so it precedes the timer's end.
  */
@@ -32,12 +34,23 @@ public final class Hooks {
     queue = calls;
   }
 
-  public static void executorStart(Object task, long deadline, Object owner) {
+  /** {@code execute} and {@code submit} schedule their task for 0 ns, and it is no timer. */
+  public static void executorStart(Object executor, long number, long delay, Object unit) {
+    if (delay != 0 || !NANOSECONDS.equals(unit)) {
+      executorPeriodicStart(executor, number, delay, unit);
+    }
+  }
+
+  public static void executorPeriodicStart(Object owner, long number, long delay, Object unit) {
     ScheduledThreadPoolExecutor executor = (ScheduledThreadPoolExecutor) owner;
     if (!executor.isShutdown()) {
-      long now = System.nanoTime();
-      start(now, key(task, deadline), deadline - now, facilityOf(executor), executor);
+      start(
+          key(executor, number), ((TimeUnit) unit).toNanos(delay), facilityOf(executor), executor);
     }
+  }
+
+  public static void executorRepeat(Object executor, long number, Object task) {
+    executorPeriodicStart(executor, number, ((Delayed) task).getDelay(NANOSECONDS), NANOSECONDS);
   }
 
   /** Before Java 25, {@code CompletableFuture} has an executor of its own. */
@@ -57,7 +70,7 @@ public final class Hooks {
       Facility facility = isTimeout && owner == ForkJoinPool.commonPool()
           ? Facility.COMPLETABLE_FUTURE
           : Facility.JDK_FORK_JOIN_POOL;
-      start(System.nanoTime(), key(task, deadline), delayNs, facility, owner);
+      start(key(task, deadline), delayNs, facility, owner);
     }
   }
 
@@ -67,7 +80,7 @@ public final class Hooks {
 
   public static void timerTaskStart(Object task, long deadline, Object taskQueue) {
     long delayNs = MILLISECONDS.toNanos(deadline - System.currentTimeMillis());
-    start(System.nanoTime(), key(task, deadline), delayNs, Facility.JDK_TIMER, taskQueue);
+    start(key(task, deadline), delayNs, Facility.JDK_TIMER, taskQueue);
   }
 
   public static void timerTaskRemoval(Object task, long deadline, int state) {
@@ -93,9 +106,11 @@ public final class Hooks {
         size);
   }
 
-  public static void eventLoopStart(Object task, long deadline, Object loop, long delayNs) {
+  public static void eventLoopStart(
+      Object task, long deadline, Object loop, long delay, Object unit) {
     if (!((ExecutorService) loop).isShutdown()) {
-      start(System.nanoTime(), key(task, deadline), delayNs, Facility.NETTY_EVENT_LOOP, loop);
+      long delayNs = ((TimeUnit) unit).toNanos(delay);
+      start(key(task, deadline), delayNs, Facility.NETTY_EVENT_LOOP, loop);
     }
   }
 
@@ -103,7 +118,7 @@ public final class Hooks {
   public static void eventLoopRepeat(Object task, long deadline, Object loop, long delayNs) {
     if (!((Future<?>) task).isCancelled()
         && !loop.getClass().getName().endsWith(".GlobalEventExecutor")) {
-      eventLoopStart(task, deadline, loop, delayNs);
+      eventLoopStart(task, deadline, loop, delayNs, NANOSECONDS);
     }
   }
 
@@ -116,16 +131,16 @@ public final class Hooks {
 
   public static void kafkaStart(Object entry, long deadline, Object timer, long delayMs) {
     long delayNs = MILLISECONDS.toNanos(delayMs);
-    start(System.nanoTime(), key(entry, deadline), delayNs, Facility.KAFKA_SYSTEM_TIMER, timer);
+    start(key(entry, deadline), delayNs, Facility.KAFKA_SYSTEM_TIMER, timer);
   }
 
   public static void fire(Object timer, long deadline) {
     end(Kind.FIRE, key(timer, deadline));
   }
 
-  public static void fireUnlessCancelled(Object task, long deadline) {
+  public static void fireUnlessCancelled(Object executor, long number, Object task) {
     if (!((Future<?>) task).isCancelled()) {
-      fire(task, deadline);
+      fire(executor, number);
     }
   }
 
@@ -143,8 +158,8 @@ public final class Hooks {
     send(Kind.SHUTDOWN, System.nanoTime(), 0, 0, null, service, 0);
   }
 
-  private static void start(long now, long key, long delayNs, Facility facility, Object service) {
-    send(Kind.START, now, key, delayNs, facility, service, 0);
+  private static void start(long key, long delayNs, Facility facility, Object service) {
+    send(Kind.START, System.nanoTime(), key, delayNs, facility, service, 0);
   }
 
   private static void end(Kind how, long key) {

@@ -72,16 +72,19 @@ final class HookCall {
   }
 
   private Type loadRoot(String root) {
-    boolean isStatic = (method.access & Opcodes.ACC_STATIC) != 0;
-    Type[] parameters = Type.getArgumentTypes(method.desc);
     if (root.equals(TOP)) {
       return loadLocal(topType(), method.maxLocals);
-    } else if (root.equals("this") && !isStatic) {
-      return loadLocal(Type.getObjectType(owner.name), 0);
-    } else if (root.equals("arg0") && !isStatic && parameters.length > 0) {
-      return loadLocal(parameters[0], 1);
     }
-    throw new UnknownCodeException(method.name + " has no " + root);
+    Type[] parameters = Type.getArgumentTypes(method.desc);
+    int index = root.equals("this") ? -1 : Integer.parseInt(root.substring("arg".length()));
+    if ((method.access & Opcodes.ACC_STATIC) != 0 || index >= parameters.length) {
+      throw new UnknownCodeException(method.name + " has no " + root);
+    }
+    return index < 0
+        ? loadLocal(Type.getObjectType(owner.name), 0)
+        : loadLocal(
+            parameters[index],
+            1 + Arrays.stream(parameters, 0, index).mapToInt(Type::getSize).sum());
   }
 
   private Type loadLocal(Type type, int slot) {

@@ -14,8 +14,8 @@ import org.objectweb.asm.tree.MethodNode;
  * @param owner the class, by its name within the library's package
  * @param methods matches the start of a method's name and descriptor
  * @param hook a method of {@code Hooks}
- * @param arguments the hook's, each a path such as {@code this.timer} or {@code arg0.delayNanos()}.
- *     One may also start from {@code top}, the value on top of the operand stack
+ * @param arguments the hook's, each a path such as {@code this.timer} or {@code arg0.delayMs}. One
+ *     may also start from {@code top}, the value on top of the operand stack
  */
 record HookPoint(String owner, Pattern methods, Site site, String hook, List<String> arguments) {
   /** Picks the instructions before which the hook is called. */

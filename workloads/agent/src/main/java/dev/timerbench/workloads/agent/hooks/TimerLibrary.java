@@ -29,26 +29,34 @@ record TimerLibrary(String name, String packageEnd, List<HookPoint> points) {
   private static TimerLibrary executor() {
     String executor = "ScheduledThreadPoolExecutor";
     String task = executor + "$ScheduledFutureTask";
+    String owner = "this.this$0";
+    String number = "this.sequenceNumber";
+    HookPoint.Site newTask = beforeCall("Task\\.<init>");
     return new TimerLibrary(
         executor,
         JDK + "concurrent/",
         List.of(
             new HookPoint(
-                task,
-                "<init>|setNextRunTime",
-                EXIT,
-                "executorStart",
+                executor, "schedule\\(", newTask, "executorStart", "this", "top", "arg1", "arg2"),
+            new HookPoint(
+                executor,
+                "scheduleAt|scheduleWith",
+                newTask,
+                "executorPeriodicStart",
                 "this",
-                "this.time",
-                "this.this$0"),
+                "top",
+                "arg1",
+                "arg3"),
+            new HookPoint(task, "setNextRunTime", EXIT, "executorRepeat", owner, number, "this"),
             new HookPoint(
                 task,
                 "run\\(",
                 beforeCall("\\.run|\\.runAndReset"),
                 "fireUnlessCancelled",
-                "this",
-                "this.time"),
-            new HookPoint(task, "cancel\\(", EXIT, "stopIf", "this", "this.time", "top"),
+                owner,
+                number,
+                "this"),
+            new HookPoint(task, "cancel\\(", EXIT, "stopIf", owner, number, "top"),
             new HookPoint(executor, "shutdownNow", EXIT, "shutdown", "this")));
   }
 
@@ -149,20 +157,32 @@ record TimerLibrary(String name, String packageEnd, List<HookPoint> points) {
 
   private static TimerLibrary eventLoop() {
     String task = "ScheduledFutureTask";
+    String loop = "AbstractScheduledEventExecutor";
     String deadline = "this.deadlineNanos";
     return new TimerLibrary(
         "Netty's event loop",
         "netty/util/concurrent/",
         List.of(
             new HookPoint(
-                "AbstractScheduledEventExecutor",
-                "schedule\\(L[^;]*/" + task + ";\\)",
-                ENTRY,
+                loop,
+                "schedule\\(Ljava",
+                beforeCall("\\.schedule"),
                 "eventLoopStart",
-                "arg0",
-                "arg0.deadlineNanos()",
+                "top",
+                "top.deadlineNanos()",
                 "this",
-                "arg0.delayNanos()"),
+                "arg1",
+                "arg2"),
+            new HookPoint(
+                loop,
+                "scheduleAt|scheduleWith",
+                beforeCall("\\.schedule"),
+                "eventLoopStart",
+                "top",
+                "top.deadlineNanos()",
+                "this",
+                "arg1",
+                "arg3"),
             new HookPoint(
                 task,
                 "run\\(",
