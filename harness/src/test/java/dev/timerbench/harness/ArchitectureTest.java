@@ -36,12 +36,14 @@ class ArchitectureTest {
       config     |
       peers      |
       replay     |
+      recording  |
       catalog    | config peers
       record     | config
       stats      | config record
       engine     | config record stats
       report     | config record stats
       experiment | config record stats catalog engine report
+      advice     | config record stats engine report experiment
       """)
   void aPackageUsesOnlyThoseBeneathIt(String name, String beneath) {
     String[] allowed = Stream.of((name + " " + requireNonNullElse(beneath, name)).split(" "))

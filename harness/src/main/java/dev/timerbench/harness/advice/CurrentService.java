@@ -6,6 +6,7 @@ import dev.timerbench.harness.experiment.services.PeerService;
 import dev.timerbench.harness.experiment.services.WheelSize;
 import dev.timerbench.workloads.InputException;
 import dev.timerbench.workloads.agent.calls.Facility;
+import dev.timerbench.workloads.agent.rows.InstanceName;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -19,17 +20,17 @@ import org.jspecify.annotations.Nullable;
 public record CurrentService(Facility facility, @Nullable WheelSize wheel) {
   /** Takes a service's name, or an instance's as a recording has it. */
   public static CurrentService parse(String name) {
-    String bare = name.strip().split("[#@]", 2)[0];
-    Facility facility = Arrays.stream(Facility.values())
-        .filter(known -> known.toString().equalsIgnoreCase(bare))
-        .findFirst()
+    InstanceName parsed = InstanceName.parse(name)
         .orElseThrow(() -> new InputException("unknown service '" + name + "'; choose from "
             + Arrays.stream(Facility.values()).map(Facility::toString).collect(joining(", "))));
+    if (parsed.facility() != Facility.NETTY_WHEEL_TIMER) {
+      return new CurrentService(parsed.facility(), null);
+    }
     return new CurrentService(
-        facility,
-        facility == Facility.NETTY_WHEEL_TIMER
-            ? WheelSize.in(name).orElse(WheelSize.NETTYS_DEFAULT)
-            : null);
+        parsed.facility(),
+        parsed.wheelSlots() == 0
+            ? WheelSize.NETTYS_DEFAULT
+            : new WheelSize(parsed.wheelSlots(), parsed.wheelTickMs()));
   }
 
   /** Returns what is measured. On Java 25, a future's timeouts are a {@code ForkJoinPool}'s. */

@@ -3,9 +3,12 @@ package dev.timerbench.harness.advice;
 import dev.timerbench.harness.config.WorkloadSource;
 import dev.timerbench.harness.experiment.services.RatedSchedules;
 import dev.timerbench.harness.report.Numbers;
+import dev.timerbench.workloads.agent.rows.InstanceName;
 import dev.timerbench.workloads.trace.Facilities;
+import dev.timerbench.workloads.trace.TimerOutcome;
 import dev.timerbench.workloads.trace.Trace;
 import dev.timerbench.workloads.trace.TraceFile;
+import dev.timerbench.workloads.trace.TraceStatistics;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,11 +18,17 @@ import org.jspecify.annotations.Nullable;
  * A user's service, and the load that it is under.
  *
  * @param ratePerS its starts and resets a second
+ * @param mergesInstances whether the load is that of several instances of the service
  * @param notes what the user should know of the load, each a sentence
  */
 public record ServiceQuery(
-    CurrentService current, WorkloadSource load, double ratePerS, List<String> notes) {
+    CurrentService current,
+    WorkloadSource load,
+    double ratePerS,
+    boolean mergesInstances,
+    List<String> notes) {
   private static final long SEED = 1;
+  private static final double MANY_OUTLAST = 0.2;
 
   /** A load is uneven if its busiest second has this many times its average. */
   private static final double UNEVEN = 2;
@@ -32,6 +41,7 @@ public record ServiceQuery(
         CurrentService.parse(current),
         load,
         timers * RatedSchedules.ratePerTimer(load, SEED),
+        false,
         List.of());
   }
 
@@ -46,29 +56,42 @@ public record ServiceQuery(
       Path file, TraceFile read, @Nullable String facility, int copies, @Nullable String current) {
     String chosen =
         facility == null && read.isRecording() ? usualFacility(read, current) : facility;
+    List<Facilities.Part> instances =
+        chosen == null ? List.of() : read.facilities().instances(chosen);
     Trace trace = read.traceOf(chosen);
-
-    double ratePerS = perSecond(trace.mostArmingsWithin(Trace.NEVER), read);
+    TraceStatistics statistics = TraceStatistics.of(trace);
+    double ratePerS = perSecond(statistics.armed(), read);
 
     List<String> notes = new ArrayList<>();
     read.notes().forEach(note -> notes.add("The recorder " + note + "."));
+    double outlasting = (double) statistics.count(TimerOutcome.LEFT_PENDING) / statistics.armed();
+    if (outlasting > MANY_OUTLAST) {
+      notes.add(
+          Numbers.percent(outlasting)
+              + " of the timers outlast the trace, so their fate is estimated. A longer one would tell.");
+    }
     int busiest = trace.mostArmingsWithin(1000);
-    if (busiest > UNEVEN * ratePerS && busiest > BUSY_PER_S) {
+    if (busiest > UNEVEN * copies * ratePerS && busiest > BUSY_PER_S) {
       notes.add("The load is uneven: its busiest second has " + Numbers.count(busiest)
           + " timers. To judge that rate, add --copies " + Math.round(busiest / ratePerS) + ".");
+    }
+    if (instances.size() > 1) {
+      notes.add(instances.size()
+          + " instances are measured as one. For the busiest alone, add --facility '"
+          + instances.getFirst().name() + "'.");
     }
     if (facility == null && chosen != null) {
       read.facilities().all().stream()
           .filter(other -> !other.name().equals(chosen))
           .forEach(
               other -> notes.add("Not judged: " + Numbers.count(perSecond(other.armings(), read))
-                  + " timers a second in another facility. For those, add --facility "
-                  + other.name() + "."));
+                  + " timers a second more. For those, add --facility " + other.name() + "."));
     }
     return new ServiceQuery(
-        serviceOf(read, chosen, current),
+        serviceOf(instances.isEmpty() ? "" : instances.getFirst().name(), current),
         WorkloadSource.Recorded.of(file, read, chosen, 1, 1),
         copies * ratePerS,
+        instances.size() > 1,
         notes);
   }
 
@@ -80,12 +103,14 @@ public record ServiceQuery(
   }
 
   /** A recording knows a wheel's size, which its plain name does not give. */
-  private static CurrentService serviceOf(
-      TraceFile read, @Nullable String chosen, @Nullable String current) {
-    String recorded =
-        chosen == null ? "" : read.facilities().instances(chosen).getFirst().name();
+  private static CurrentService serviceOf(String recorded, @Nullable String current) {
     return CurrentService.parse(
-        current == null || recorded.startsWith(current + "#") ? recorded : current);
+        current == null
+                || InstanceName.parse(recorded)
+                    .filter(name -> name.facility().toString().equalsIgnoreCase(current))
+                    .isPresent()
+            ? recorded
+            : current);
   }
 
   private static double perSecond(int armings, TraceFile read) {

@@ -124,7 +124,8 @@ public final class SwitchAdvice implements Advice {
             row(
                 decision,
                 "Share of a core",
-                cost -> cost.keepsUp() ? SwitchDecision.share(cost.share()) : "falls behind"),
+                cost ->
+                    cost.keepsUp() ? SwitchDecision.share(decision.shareOf(cost)) : "falls behind"),
             row(decision, "Memory", cost -> SwitchDecision.bytes(cost.heldBytes())),
             row(decision, "Lateness, p99", cost -> Numbers.nanos(cost.lateP99Ns()))));
   }
@@ -137,7 +138,10 @@ public final class SwitchAdvice implements Advice {
   private Optional<SwitchDecision> decision(Analysis analysis) {
     return ServiceCost.of(analysis, current.peer().toString())
         .flatMap(
-            now -> bestOfOurs(analysis).map(after -> new SwitchDecision(now, after, lateLimitNs)));
+            now -> bestOfOurs(analysis).map(after -> new SwitchDecision(now, after, lateLimitNs)))
+        // What overloads one thread may have been no strain for each of several.
+        .filter(decision -> !question.mergesInstances()
+            || (decision.now().keepsUp() && decision.after().keepsUp()));
   }
 
   private Optional<ServiceCost> bestOfOurs(Analysis analysis) {

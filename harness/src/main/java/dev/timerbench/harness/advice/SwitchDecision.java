@@ -30,9 +30,15 @@ record SwitchDecision(ServiceCost now, ServiceCost after, double lateLimitNs) {
         share * (1 - ratio.mean()), share * (1 - ratio.high()), share * (1 - ratio.low()));
   }
 
+  /** Returns a service's own share of a core. By chance, the caller alone may seem to take more. */
+  double shareOf(ServiceCost service) {
+    return service.processShare()
+        - Math.min(service.callerShare(), Math.min(now.processShare(), after.processShare()));
+  }
+
   Choice choice() {
-    if (!meetsNeeds(now) || !meetsNeeds(after)) {
-      return meetsNeeds(after) || (after.keepsUp() && !now.keepsUp()) ? Choice.SWITCH : Choice.KEEP;
+    if (!isAboutCost()) {
+      return after.keepsUp() && (!now.keepsUp() || isOnTime(after)) ? Choice.SWITCH : Choice.KEEP;
     }
     Estimate saving = saving();
     if ((saving.mean() >= WORTHWHILE_SHARE && saving.low() > 0)
@@ -40,7 +46,7 @@ record SwitchDecision(ServiceCost now, ServiceCost after, double lateLimitNs) {
       return Choice.SWITCH;
     }
     // No switch can save more than the service takes.
-    return now.share() < WORTHWHILE_SHARE
+    return shareOf(now) < WORTHWHILE_SHARE
             || (saving.mean() < WORTHWHILE_SHARE && saving.high() < 2 * WORTHWHILE_SHARE)
         ? Choice.KEEP
         : Choice.UNDECIDED;
@@ -48,7 +54,7 @@ record SwitchDecision(ServiceCost now, ServiceCost after, double lateLimitNs) {
 
   /** Returns the choice and its reason, in a sentence or two. */
   String headline() {
-    String reason = meetsNeeds(now) && meetsNeeds(after) ? gain() : shortfall();
+    String reason = isAboutCost() ? gain() : shortfall();
     return switch (choice()) {
       case SWITCH -> "Worth changing: " + reason;
       case KEEP -> "Not worth changing: " + reason;
@@ -58,8 +64,8 @@ record SwitchDecision(ServiceCost now, ServiceCost after, double lateLimitNs) {
 
   private String gain() {
     Estimate saving = saving();
-    if (choice() == Choice.KEEP && now.share() < WORTHWHILE_SHARE) {
-      return "on this load your timers take " + share(now.share()) + " of a core and "
+    if (choice() == Choice.KEEP && shareOf(now) < WORTHWHILE_SHARE) {
+      return "on this load your timers take " + share(shareOf(now)) + " of a core and "
           + bytes(now.heldBytes()) + ".";
     }
     boolean saves = saving.mean() >= 0;
@@ -84,11 +90,16 @@ record SwitchDecision(ServiceCost now, ServiceCost after, double lateLimitNs) {
     }
     return Double.isInfinite(lateLimitNs)
         ? "keeps up"
-        : "is " + (meetsNeeds(service) ? "within" : "past") + " --max-lateness";
+        : "is " + (isOnTime(service) ? "within" : "past") + " --max-lateness";
   }
 
-  private boolean meetsNeeds(ServiceCost service) {
-    return service.keepsUp() && !(service.lateP99Ns() > lateLimitNs);
+  /** Cost decides only between two that keep up, and that are both on time or both not. */
+  private boolean isAboutCost() {
+    return now.keepsUp() && after.keepsUp() && isOnTime(now) == isOnTime(after);
+  }
+
+  private boolean isOnTime(ServiceCost service) {
+    return !(service.lateP99Ns() > lateLimitNs);
   }
 
   private boolean savesMemory() {

@@ -1,5 +1,7 @@
 package dev.timerbench.harness.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.timerbench.harness.advice.Advice;
 import dev.timerbench.harness.advice.AdviceQuery;
 import dev.timerbench.harness.advice.Requirements;
@@ -63,7 +65,8 @@ final class AdviseCommand extends Subcommand {
       names = "--max-lateness",
       paramLabel = "TIME",
       description = "How late a timer may fire; by default not at all, or for a service any time.")
-  String maxLateness = "0";
+  @Nullable
+  String maxLateness;
 
   @Option(
       names = "--max-timeout",
@@ -94,10 +97,10 @@ final class AdviseCommand extends Subcommand {
     try {
       advice = load.traceFile().map(this::onTrace).orElseGet(this::onWorkload);
     } catch (NoTimersException quiet) {
-      if (!quiet.isWhole()) {
+      if (!quiet.showsQuiet() || ranksStructures()) {
         throw quiet;
       }
-      out().println("Not worth changing: the program started no timer while it was recorded.");
+      out().println("Not worth changing. " + quiet.getMessage() + ".");
       return 0;
     }
     Path folder = out.create("advise");
@@ -133,8 +136,9 @@ final class AdviseCommand extends Subcommand {
 
   private Advice structures(AdviceQuery question) {
     TickLength tick = load.tick();
-    Requirements stated = new Requirements(tick, tick.in("--max-lateness", maxLateness), (long)
-        Math.ceil(tick.in("--max-timeout", maxTimeout)));
+    Requirements stated = new Requirements(
+        tick, tick.in("--max-lateness", requireNonNullElse(maxLateness, "0")), (long)
+            Math.ceil(tick.in("--max-timeout", maxTimeout)));
     return new StructureAdvice(question, stated, planner(Profiles.builtIn("advise")));
   }
 
@@ -146,10 +150,12 @@ final class AdviseCommand extends Subcommand {
     if (ownerBytes != null) {
       throw new InputException("--owner-bytes is for ranking the structures, with --current none");
     }
-    double lateLimitNs = TickLength.nanos("--max-lateness", maxLateness);
+
     return new SwitchAdvice(
         question,
-        lateLimitNs == 0 ? Double.POSITIVE_INFINITY : lateLimitNs,
+        maxLateness == null
+            ? Double.POSITIVE_INFINITY
+            : TickLength.nanos("--max-lateness", maxLateness),
         planner(Experiments.PROFILES.beside(ServicesExperiment.class, "advise")));
   }
 

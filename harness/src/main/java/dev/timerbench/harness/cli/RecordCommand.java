@@ -96,7 +96,8 @@ final class RecordCommand extends Subcommand {
     if (!Files.exists(file)) {
       err()
           .println(
-              "timerbench: nothing was recorded: the command started no JVM with the agent in it");
+              "timerbench: the command has ended, and no JVM with the agent in it has begun to write "
+                  + file);
       return;
     }
     try (Stream<String> lines = Files.lines(file)) {

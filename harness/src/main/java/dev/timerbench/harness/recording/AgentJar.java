@@ -13,14 +13,17 @@ import java.nio.file.Path;
 final class AgentJar {
   private AgentJar() {}
 
-  /** Returns a copy that lasts until this JVM ends. */
-  static Path unpack() {
+  /** Returns a copy, which is deleted when this JVM ends unless it is to be kept. */
+  static Path unpack(boolean kept) {
     try (InputStream jar =
         requireNonNull(AgentJar.class.getResourceAsStream("/" + Agent.JAR_NAME))) {
       Path folder = Files.createTempDirectory("timerbench");
-      folder.toFile().deleteOnExit();
+
       Path copy = folder.resolve(Agent.JAR_NAME);
-      copy.toFile().deleteOnExit();
+      if (!kept) {
+        folder.toFile().deleteOnExit();
+        copy.toFile().deleteOnExit();
+      }
       Files.copy(jar, copy);
       return copy;
     } catch (IOException e) {

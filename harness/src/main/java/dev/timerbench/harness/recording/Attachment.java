@@ -20,7 +20,7 @@ public final class Attachment {
 
   private Attachment(long pid) {
     this.pid = pid;
-    jar = AgentJar.unpack();
+    jar = AgentJar.unpack(false);
   }
 
   /** Returns when the recording is over. */

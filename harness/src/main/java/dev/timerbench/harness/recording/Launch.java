@@ -15,9 +15,11 @@ public final class Launch {
 
   /** Returns the program's exit status. It has this process's input, output and signals. */
   public static int run(List<String> command, AgentOptions options) {
-    String agent = "-javaagent:" + AgentJar.unpack() + "=" + options;
+    boolean isScript = !isJava(command.getFirst());
+    // A script may leave a server running, and a JVM that cannot find its agent does not start.
+    String agent = "-javaagent:" + AgentJar.unpack(isScript) + "=" + options;
     ProcessBuilder builder = new ProcessBuilder(new ArrayList<>(command)).inheritIO();
-    if (isJava(command.getFirst())) {
+    if (!isScript) {
       builder.command().add(1, agent);
     } else {
       // A script passes this on to the JVM that it starts.

@@ -321,6 +321,12 @@ class CommandsTest {
         "advise --timers 1k | one of --timeout, --workload and --trace",
         "advise --timers 1k --timeout 30 | takes a duration",
         "advise --timers 1k --timeout 30s --stopped 95 | is a share such as 95%",
+        "advise --timers 1k --timeout 1s --current cron | choose from jdk-executor,",
+        "advise --trace kafka-broker --facility cron | choose from kafka-system-timer,",
+        "run --workloads kafka-broker --timers 5 | its own number of timers",
+        "record | give either --pid",
+        "record --out pom.xml -- java | pom.xml is in the way",
+        "record --out t.gz -- java | not gzipped",
         "race | choose from run"
       })
   void badInputGetsOneLineAndStatusTwo(String command, String message) {

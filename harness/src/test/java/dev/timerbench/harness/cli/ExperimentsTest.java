@@ -98,7 +98,7 @@ class ExperimentsTest {
           contention --timers 5       | --timers does not apply to this profile
           contention --workloads wide | --workloads does not apply to this profile
           tables --structures go-heap | --structures does not apply to this profile
-          services --workloads tcp    | its delays pass the limit of 120000 ms
+          services --facility x       | --facility does not apply to this profile
           """)
   void refusesOptions(String arguments, String message) {
     assertThat(execute((Object[]) ("run " + arguments).split(" "))).isEqualTo(2);

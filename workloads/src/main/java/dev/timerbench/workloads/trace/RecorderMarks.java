@@ -2,24 +2,21 @@ package dev.timerbench.workloads.trace;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.timerbench.workloads.agent.calls.Facility;
+import dev.timerbench.workloads.agent.rows.InstanceName;
 import dev.timerbench.workloads.agent.rows.RecordingFormat;
-import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What only the agent writes in a trace. */
 final class RecorderMarks {
-  private static final Pattern INSTANCE = Pattern.compile(Arrays.stream(Facility.values())
-      .map(facility ->
-          facility + (facility == Facility.NETTY_WHEEL_TIMER ? "#\\d+@\\d+x\\d+ms" : "#\\d+"))
-      .collect(joining("|")));
+  private static final int MOST_NOTES = 8;
 
   private RecorderMarks() {}
 
   static boolean isInstance(String facilityCell) {
-    return INSTANCE.matcher(facilityCell).matches();
+    return InstanceName.parse(facilityCell).filter(InstanceName::isWhole).isPresent();
   }
 
   /** Returns the note in a comment. */
@@ -32,5 +29,19 @@ final class RecorderMarks {
             .collect(joining(", "))
             .substring(RecordingFormat.NOTE.length())
             .replaceAll("\\p{Cc}", " "));
+  }
+
+  /** A recorder that falls behind notes its losses every second. */
+  static List<String> abridged(List<String> notes) {
+    return notes.size() <= MOST_NOTES
+        ? List.copyOf(notes)
+        : Stream.of(
+                notes.subList(0, MOST_NOTES - 2),
+                List.of(
+                    "made " + (notes.size() - MOST_NOTES + 1)
+                        + " more notes, which are in the file",
+                    notes.getLast()))
+            .flatMap(List::stream)
+            .toList();
   }
 }

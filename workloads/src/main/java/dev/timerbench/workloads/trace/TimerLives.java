@@ -10,12 +10,14 @@ import java.util.stream.IntStream;
  * lived before it was stopped. A reset counts as a stop and a start.
  *
  * @param delays in ticks
- * @param lives in ticks, or {@link #FIRES}. The rows of one tick are taken to be evenly spaced in
- *     it
+ * @param lives in ticks, or {@link #FIRES}
  */
 @SuppressWarnings("ArrayRecordComponent") // Millions of timers.
 public record TimerLives(long[] delays, double[] lives) {
   public static final double FIRES = Double.POSITIVE_INFINITY;
+
+  /** A minute, at 1 ms a tick. */
+  private static final long LONGEST_GUESS = 60_000;
 
   /** Draws so many from a trace that arms at least one; a timer may be drawn several times. */
   public static TimerLives sample(Trace trace, int count, SplittableRandom random) {
@@ -35,23 +37,34 @@ public record TimerLives(long[] delays, double[] lives) {
         cutShort.set(i);
         sample.lives[i] = (double) (trace.lastTime() - trace.time(row));
       } else {
-        sample.lives[i] =
-            endRows[row] == TimerOutcome.NO_ROW ? FIRES : ticksBetween(trace, row, endRows[row]);
+        sample.lives[i] = endRows[row] == TimerOutcome.NO_ROW
+            ? FIRES
+            : timeOf(trace, armings, endRows[row]) - timeOf(trace, armings, row);
       }
     }
     sample.complete(cutShort, random);
+    // Nothing shows that timers which outlast the trace go on piling up for their whole delay.
+    long longestGuess = Math.max(trace.span(), LONGEST_GUESS);
+    cutShort.stream()
+        .filter(i -> sample.lives[i] == FIRES)
+        .forEach(i -> sample.delays[i] = Math.min(sample.delays[i], longestGuess));
     return sample;
   }
 
-  private static double ticksBetween(Trace trace, int from, int to) {
-    return (double) (trace.time(to) - trace.time(from))
-        + intoTick(trace, to)
-        - intoTick(trace, from);
+  /**
+   * Within a tick, time is told by the timers that start. So a timer that was stopped before the
+   * next one started lives for no time, and overlaps with as few others as it did.
+   */
+  private static double timeOf(Trace trace, int[] armings, int row) {
+    int first = countBefore(armings, firstRowAfter(trace, trace.time(row) - 1));
+    int inTick = countBefore(armings, firstRowAfter(trace, trace.time(row))) - first;
+    return (double) (trace.time(row) - trace.firstTime())
+        + (countBefore(armings, row + 1) - first) / (inTick + 1.0);
   }
 
-  private static double intoTick(Trace trace, int row) {
-    int first = firstRowAfter(trace, trace.time(row) - 1);
-    return (row - first + 0.5) / (firstRowAfter(trace, trace.time(row)) - first);
+  private static int countBefore(int[] rows, int row) {
+    int found = Arrays.binarySearch(rows, row);
+    return found >= 0 ? found : -found - 1;
   }
 
   private static int firstRowAfter(Trace trace, long time) {

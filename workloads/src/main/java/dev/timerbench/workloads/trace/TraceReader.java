@@ -97,7 +97,7 @@ final class TraceReader {
           + end + " ms is lost");
     }
     if (rows.isEmpty() && header.facility() >= 0 && end != Trace.NEVER) {
-      throw new NoTimersException(file, notes);
+      throw new NoTimersException(file, end, RecorderMarks.abridged(notes));
     }
     if (rows.isEmpty()) {
       throw new InputException(
@@ -122,7 +122,7 @@ final class TraceReader {
         hashRows,
         facilities,
         isRecording,
-        List.copyOf(notes));
+        RecorderMarks.abridged(notes));
   }
 
   private void numberIds() {

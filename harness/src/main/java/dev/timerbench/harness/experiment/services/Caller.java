@@ -1,11 +1,13 @@
 package dev.timerbench.harness.experiment.services;
 
+import dev.timerbench.harness.engine.fork.LeftOutException;
+import dev.timerbench.harness.record.Status;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +17,10 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the service's handle on a timer
  */
 final class Caller<T> implements AutoCloseable {
-  /** It naps between batches, as spinning would hide the service's CPU time in its own. */
+  /**
+   * It naps between batches, as spinning would hide the service's CPU time in its own. This is the
+   * usual length.
+   */
   static final long NAP_NS = 500_000;
 
   /**
@@ -23,14 +28,24 @@ final class Caller<T> implements AutoCloseable {
    */
   static final int MOST_HISTORY = 40_000_000;
 
-  /** A service that has not caught up with the history by then never will. */
-  private static final long LONGEST_CATCH_UP_NS = 20_000_000_000L;
+  /** How long a service gets to catch up with the history. */
+  private static final long LONGEST_CATCH_UP_NS = 30_000_000_000L;
 
   private static final int BATCH = 256;
+
+  /**
+   * How it uses a service.
+   *
+   * @param secondThread whether another thread makes its stops
+   * @param napNs the least that it naps for
+   * @param cancelsOnReset whether a reset is a stop and a start, and not the service's best way
+   */
+  record Habits(boolean secondThread, long napNs, boolean cancelsOnReset) implements Serializable {}
 
   private final Service<T> service;
   private final Schedule schedule;
   private final FiringAudit audit;
+  private final Habits habits;
 
   /** Null if the caller makes its own stops. */
   private final @Nullable StoppingThread<T> stopper;
@@ -42,22 +57,18 @@ final class Caller<T> implements AutoCloseable {
   private int head;
   private boolean inHistory;
 
-  /** Whether some timers are too far off to wait for, and from when on they are. */
-  private boolean hasFarTimers;
-
-  private long farFromNs;
-
-  /** Those far timers that the schedule does not stop. */
-  private final List<T> farTimers = new ArrayList<>();
+  /** Those that the schedule leaves to fire. Null if the run can wait for them all. */
+  private @Nullable FarTimers farTimers;
 
   @SuppressWarnings("unused") // Writing it keeps the compiler from dropping the fetches.
   private long fetched;
 
-  Caller(Service<T> service, Schedule schedule, FiringAudit audit, boolean secondThread) {
+  Caller(Service<T> service, Schedule schedule, FiringAudit audit, Habits habits) {
+    this.habits = habits;
     this.service = service;
     this.schedule = schedule;
     this.audit = audit;
-    stopper = secondThread ? new StoppingThread<>(service, audit) : null;
+    stopper = habits.secondThread ? new StoppingThread<>(service, audit) : null;
     int reach = Arrays.stream(schedule.back).max().orElseThrow() + BATCH;
     ring = new ArrayList<>(Collections.nCopies(reach, null));
   }
@@ -72,24 +83,24 @@ final class Caller<T> implements AutoCloseable {
    * that long. It starts that far behind the schedule and catches up, with each delay shortened by
    * how late it is started.
    *
-   * @param runMs the least that the run will last afterwards
+   * @throws LeftOutException if the service is too slow to catch up
    */
-  void playHistory(long runMs) {
+  void playHistory() {
     long began = System.nanoTime();
-    hasFarTimers = true;
-    farFromNs = began + runMs * Schedule.TICK_NS;
+    farTimers = new FarTimers();
     lapStartNs = began
         - (long)
             Math.min(schedule.longestDelayMs() * 1e6, MOST_HISTORY / schedule.ratePerS() * 1e9);
     inHistory = true;
     service.repeat(() -> {
       long now = System.nanoTime();
-      return dueNs() - now > -Schedule.TICK_NS || now - began > LONGEST_CATCH_UP_NS
-          ? -1
-          : Math.min(0, playBatch(now));
+      inHistory = now - dueNs() > Schedule.TICK_NS;
+      return inHistory && now - began < LONGEST_CATCH_UP_NS ? Math.min(0, playBatch(now)) : -1;
     });
-    inHistory = false;
-    forgiveBacklog();
+    if (inHistory) {
+      throw new LeftOutException(
+          Status.OVER_BUDGET, "it is too busy on this load to reach its steady state in time");
+    }
   }
 
   /** Starts a timer besides the schedule's. */
@@ -120,14 +131,15 @@ final class Caller<T> implements AutoCloseable {
     });
   }
 
-  /** Stops the far timers, and returns when every stop has been made. */
+  /** Returns when every stop has been made, and the audit knows which timers need not fire. */
   @Override
   public void close() {
     if (stopper != null) {
       stopper.close();
     }
-    if (hasFarTimers) {
-      Stream.concat(ring.stream(), farTimers.stream()).filter(Objects::nonNull).forEach(this::stop);
+    if (farTimers != null) {
+      ring.stream().filter(Objects::nonNull).forEach(this::stop);
+      audit.excuse(farTimers.dueFrom(System.nanoTime()));
     }
   }
 
@@ -155,6 +167,10 @@ final class Caller<T> implements AutoCloseable {
       // In the first lap, a timer may be stopped or reset that was never started.
       T timer = back == 0 ? null : ring.set(slot(head - back), null);
       if (schedule.delayMs[next] != Schedule.STOP) {
+        if (timer != null && habits.cancelsOnReset) {
+          stopped += service.stop(timer) ? 1 : 0;
+          timer = null;
+        }
         arm(timer, now);
       } else if (timer != null && stopper != null) {
         handedOver.add(timer);
@@ -171,7 +187,7 @@ final class Caller<T> implements AutoCloseable {
       next = 0;
       lapStartNs += schedule.lapNs;
     }
-    return caughtUp ? Math.max(NAP_NS, dueNs() - now) : 0;
+    return caughtUp ? Math.max(habits.napNs, dueNs() - now) : 0;
   }
 
   private int endOfBatch(long intoLapNs) {
@@ -220,10 +236,8 @@ final class Caller<T> implements AutoCloseable {
           ? service.start(earliestNs, lagUs, delayMs)
           : service.reset(timer, earliestNs, lagUs, delayMs);
       // The ring is long, and must not keep timers that have fired.
-      if (hasFarTimers && !schedule.isRevisited[next]) {
-        if (earliestNs - farFromNs > 0) {
-          farTimers.add(armed);
-        }
+      if (farTimers != null && !schedule.isRevisited[next]) {
+        farTimers.add(earliestNs);
         armed = null;
       }
     }

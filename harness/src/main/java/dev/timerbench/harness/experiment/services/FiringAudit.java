@@ -26,6 +26,7 @@ final class FiringAudit {
 
   private final AtomicLongArray counts = new AtomicLongArray(80);
   private final LongAdder stopped = new LongAdder();
+  private long excused;
   private volatile boolean firedAgain;
   private volatile Window window = new Window(0, 0);
 
@@ -59,6 +60,11 @@ final class FiringAudit {
     count(FIRED);
   }
 
+  /** Allows so many timers not to fire, since the run ends before they are due. */
+  void excuse(long timers) {
+    excused = timers;
+  }
+
   void firedAgain() {
     firedAgain = true;
   }
@@ -75,15 +81,15 @@ final class FiringAudit {
   /** Waits until as many timers have fired as were not stopped, or until the timeout. */
   void awaitFirings(Duration timeout) {
     long began = System.nanoTime();
-    while (unfired() > 0 && System.nanoTime() - began < timeout.toNanos()) {
+    while (unfired() > excused && System.nanoTime() - began < timeout.toNanos()) {
       LockSupport.parkNanos(Schedule.TICK_NS);
     }
   }
 
   /** Throws unless each timer that was not stopped fired once, and no earlier than is allowed. */
   void verify(boolean roundsDown) {
-    if (unfired() > 0) {
-      throw new Violation(unfired() + " timers neither fired nor were stopped");
+    if (unfired() > excused) {
+      throw new Violation(unfired() - excused + " timers neither fired nor were stopped");
     }
     if (unfired() < 0 || firedAgain) {
       throw new Violation("a timer fired twice, or fired though it was stopped");

@@ -15,7 +15,7 @@ import java.util.Map;
 record LoadRival(
     Service.Opener opener,
     String scheduleFile,
-    boolean secondThread,
+    Caller.Habits habits,
     int longestDelayMs,
     int warmupMs,
     long measureMs,
@@ -63,7 +63,7 @@ record LoadRival(
     Service<?> service = opener.open(longestDelayMs, audit);
     Map<ServiceMetric, Double> figures = new EnumMap<>(ServiceMetric.class);
     try {
-      try (Caller<?> caller = new Caller<>(service, schedule, audit, secondThread)) {
+      try (Caller<?> caller = new Caller<>(service, schedule, audit, habits)) {
         // Neither the schedule's making nor the loading of the meters is charged to the service.
         ProcessUsage.soFar();
         long bytesBefore = RetainedMemory.usedAfterCollection();
@@ -94,7 +94,7 @@ record LoadRival(
   private void reachSteadyState(Caller<?> caller, FiringAudit audit) {
     boolean waits = longestDelayMs <= LONGEST_WAIT_MS;
     if (!waits) {
-      caller.playHistory(warmupMs + measureMs);
+      caller.playHistory();
       awaitBacklog(caller);
     }
     for (int part = 0; part < WARMUP_PARTS; part++) {

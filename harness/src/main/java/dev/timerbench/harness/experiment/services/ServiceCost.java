@@ -10,33 +10,34 @@ import java.util.Optional;
  *
  * @param time the whole process's CPU per timer
  * @param processShare the share of a core that the whole process takes
- * @param share that, less what the caller takes with no service
+ * @param callerShare the same with no service
  */
 public record ServiceCost(
     CellTime time,
     double processShare,
-    double share,
+    double callerShare,
     double heldBytes,
     double lateP99Ns,
     boolean keepsUp) {
 
-  /** Returns nothing if the service has no figures. */
+  /** Returns nothing if the service or the caller alone has no figures. */
   public static Optional<ServiceCost> of(Analysis analysis, String service) {
     ResultsByRate results = new ResultsByRate(analysis);
     int rate = results.settings().rates().getFirst();
     String load = results.loads().getFirst().name();
     Cell cell = ServiceCells.at(service, load, rate);
     Cell caller = ServiceCells.at(Cell.FLOOR, load, rate);
-    double share = processShare(results, cell);
+
     return analysis
         .row(cell)
+        .filter(_ -> analysis.isMeasured(caller))
         .map(time -> new ServiceCost(
             time,
-            share,
-            Math.max(0, share - processShare(results, caller)),
+            processShare(results, cell),
+            processShare(results, caller),
             results.figure(cell, ServiceMetric.HELD_BYTES),
             results.figure(cell, ServiceMetric.LATE_P99_NS),
-            ServicesSettings.keepsUp(analysis.outcome(cell), rate)));
+            !results.isOverloaded(cell)));
   }
 
   private static double processShare(ResultsByRate results, Cell cell) {

@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
  * Makes each rate's schedule, and leaves a service out of the rates beyond one that overloaded it.
  */
 final class ServicesRaces implements RaceSetup {
+  /** Below this, as for the caller alone, a collection is too far off to be waited for. */
+  private static final int LOW_RATE = 20_000;
+
   private final Plan plan;
   private final ServicesSettings settings;
   private final Path scheduleFile;
@@ -42,12 +45,12 @@ final class ServicesRaces implements RaceSetup {
       return new IdleRival(opener, settings.idleTimers(), settings.idleMs(), plan.seed());
     }
     storeSchedule(new Cell(Cell.FLOOR, cell.workload(), cell.point()));
-    // The caller alone allocates nothing, so no collection is waited for.
-    long longestSpanMs = cell.measuresFloor() ? spanMs() : LoadRival.MOST_SPANS * spanMs();
+    boolean allocatesLittle = cell.measuresFloor() || ServiceCells.rate(cell) < LOW_RATE;
+    long longestSpanMs = allocatesLittle ? spanMs() : LoadRival.MOST_SPANS * spanMs();
     return new LoadRival(
         opener,
         scheduleFile.toString(),
-        ServiceLoad.of(plan, cell).secondThread(),
+        settings.habits(ServiceLoad.of(plan, cell)),
         longestDelayMs,
         plan.timing().warmupMs(),
         spanMs(),

@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
  * @param idleTimers how many far timers each service holds while it idles; 0 leaves that out
  * @param idleMs how long it is watched idling
  * @param wheel the size of Netty's wheel; by default it has 1 ms ticks, and spans the longest delay
+ * @param napUs the least that the caller naps between batches; by default 500
+ * @param cancelOnReset whether a reset is a stop and a start; by default not
  */
 public record ServicesSettings(
     List<OwnInterface> interfaces,
@@ -31,8 +33,9 @@ public record ServicesSettings(
     double lateLimitMs,
     int idleTimers,
     int idleMs,
-    @Nullable WheelSize wheel) {
-
+    @Nullable WheelSize wheel,
+    @Nullable Integer napUs,
+    @Nullable Boolean cancelOnReset) {
   /**
    * Lateness of this many times the limit is overload too, since some services queue their work.
    */
@@ -42,6 +45,9 @@ public record ServicesSettings(
     rates.forEach(rate -> Bounds.check("rates", rate, 1, 1e8));
     Bounds.check("late-limit-ms", lateLimitMs, 0.1, 60_000);
     Bounds.check("idle-timers", idleTimers, 0, 20_000_000);
+    if (napUs != null) {
+      Bounds.check("nap-us", napUs, 10, 1000);
+    }
     Bounds.check("idle-ms", idleMs, 100, 600_000);
     // A stored run that names no interfaces is from when there was only one.
     interfaces = SettingLists.distinct(
@@ -55,6 +61,9 @@ public record ServicesSettings(
    */
   public static Plan forOnePeer(Plan plan, PeerService peer, @Nullable WheelSize wheel, int rate) {
     ServicesSettings usual = of(plan);
+    // An event loop cannot nap for less than a millisecond, and its rivals must not pay for more
+    // naps.
+    Integer napUs = peer == PeerService.NETTY_EVENT_LOOP ? Integer.valueOf(1000) : usual.napUs;
     double lateLimitMs = usual.lateLimitMs + (wheel == null ? 0 : wheel.tickMs());
     return plan.with(ExperimentConfig.of(
         plan.experiment().name(),
@@ -66,17 +75,22 @@ public record ServicesSettings(
             lateLimitMs,
             0,
             usual.idleMs,
-            wheel)));
+            wheel,
+            napUs,
+            usual.cancelOnReset)));
   }
 
-  /** The rate of a schedule is within 1 a second of what was asked, if not closer. */
-  static boolean keepsUp(Optional<Outcome> outcome, int rate) {
-    return !(ServiceMetric.ACHIEVED_PER_S.of(outcome) < ServiceMetric.KEPT_UP * rate - 1);
-  }
-
+  /** At a low rate, the schedule itself may be 1 a second short. */
   boolean isOverloaded(Optional<Outcome> outcome, int rate) {
-    return !keepsUp(outcome, rate)
+    return ServiceMetric.ACHIEVED_PER_S.of(outcome) < ServiceMetric.KEPT_UP * rate - 1
         || ServiceMetric.LATE_P99_NS.of(outcome) > OVERLOAD_LATENESS * lateLimitMs * 1e6;
+  }
+
+  Caller.Habits habits(ServiceLoad load) {
+    return new Caller.Habits(
+        load.secondThread(),
+        napUs == null ? Caller.NAP_NS : 1000L * napUs,
+        Boolean.TRUE.equals(cancelOnReset));
   }
 
   static ServicesSettings of(Plan plan) {

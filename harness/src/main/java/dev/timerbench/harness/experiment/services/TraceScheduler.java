@@ -4,6 +4,7 @@ import dev.timerbench.workloads.trace.TimerLives;
 import dev.timerbench.workloads.trace.Trace;
 import java.util.Arrays;
 import java.util.SplittableRandom;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.random.MersenneTwister;
 import org.apache.commons.math3.util.MathArrays;
@@ -14,7 +15,7 @@ import org.apache.commons.math3.util.MathArrays;
  * seconds of the trace itself would.
  */
 final class TraceScheduler {
-  static final int LAP_S = 2;
+  private static final int LAP_S = 2;
 
   private static final long LAP_NS = LAP_S * 1_000_000_000L;
 
@@ -30,9 +31,11 @@ final class TraceScheduler {
     double[] stopNs = new double[count];
     Arrays.setAll(stopNs, i -> (double) startNs[i] + sample.lives()[timers[i]] * Schedule.TICK_NS);
 
-    // Each has its time in the lap, and then its start. One that no run could reach is left out.
+    // No run would reach a stop that comes any later.
+    IntPredicate isStopped = i -> stopNs[i] / LAP_NS * count < Caller.MOST_HISTORY;
+    // Each has its time in the lap, and then the number of its start.
     long[] stops = IntStream.range(0, count)
-        .filter(i -> stopNs[i] / LAP_NS * count < Caller.MOST_HISTORY)
+        .filter(isStopped)
         .mapToLong(i -> (long) stopNs[i] % LAP_NS << 32 | i)
         .sorted()
         .toArray();
@@ -41,7 +44,7 @@ final class TraceScheduler {
       if (stop == stops.length || (start < count && startNs[start] <= stops[stop] >> 32)) {
         schedule.atNs[op] = startNs[start];
         schedule.delayMs[op] = Schedule.delayOf(sample.delays()[timers[start]]);
-        schedule.isRevisited[op] = stopNs[start] / LAP_NS * count < Caller.MOST_HISTORY;
+        schedule.isRevisited[op] = isStopped.test(start);
         start++;
       } else {
         int timer = (int) stops[stop];

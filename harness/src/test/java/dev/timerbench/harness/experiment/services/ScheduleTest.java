@@ -10,12 +10,17 @@ import dev.timerbench.workloads.Clock;
 import dev.timerbench.workloads.Ops;
 import dev.timerbench.workloads.Tape;
 import dev.timerbench.workloads.Track;
+import dev.timerbench.workloads.trace.Trace;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
 import org.junit.jupiter.api.Test;
 
 class ScheduleTest {
+  private static final Caller.Habits HABITS = new Caller.Habits(false, Caller.NAP_NS, false);
+
   /** Timer 0 is reset across the lap's end and then stopped; timer 1 expires and starts anew. */
   private static Tape tape() {
     Ops.Builder lap = new Ops.Builder(0);
@@ -41,10 +46,11 @@ class ScheduleTest {
 
   @Test
   void operationsFindTheirTimersByCountingBack() {
-    Schedule schedule = new Schedule(tape());
+    Schedule schedule = TapeScheduler.schedule(tape());
     assertThat(schedule.atNs).containsExactly(500_000, 1_500_000, 2_500_000, 4_500_000, 5_500_000);
     assertThat(schedule.delayMs).containsExactly(5, Schedule.STOP, 2, 1, 5);
     assertThat(schedule.back).containsExactly(1, 1, 0, 0, 0);
+    assertThat(schedule.isRevisited).containsExactly(true, false, false, false, true);
     assertThat(schedule.lapNs).isEqualTo(6_000_000);
   }
 
@@ -80,7 +86,8 @@ class ScheduleTest {
       @Override
       public void close() {}
     };
-    Caller<Long> caller = new Caller<>(stalls, new Schedule(tape()), new FiringAudit(), false);
+    Caller<Long> caller =
+        new Caller<>(stalls, TapeScheduler.schedule(tape()), new FiringAudit(), HABITS);
     stalledUntil[0] = System.nanoTime() + 20_000_000;
     while (dues.size() < 5) {
       caller.playUntil(System.nanoTime() + 1_000_000);
@@ -95,11 +102,35 @@ class ScheduleTest {
   void kafkasLoadIsOfferedAtTheRateAskedAndWithItsShareOfTimeouts() {
     WorkloadSource load =
         new WorkloadSource.Generated("kafka", Profiles.presets().get("kafka-purgatory"));
-    Schedule schedule = new Schedule(new RatedSchedules(load, 1).at(100_000));
+    Schedule schedule = RatedSchedules.at(100_000, load, 1);
     long stops =
         Arrays.stream(schedule.delayMs).filter(delay -> delay == Schedule.STOP).count();
     double starts = (double) (schedule.delayMs.length - stops);
     assertThat(starts * 1e9 / (double) schedule.lapNs).isCloseTo(100_000, withinPercentage(2));
     assertThat(1 - (double) stops / starts).isCloseTo(0.079, within(0.004));
+  }
+
+  @Test
+  void theHistoryLeavesPendingWhatALongWaitWould() {
+    // Half of the timers are stopped after 5 s, and half are left to fire after a minute.
+    Trace.Builder rows = new Trace.Builder();
+    rows.arm(0, 0, 60_000);
+    rows.arm(0, 1, 60_000);
+    rows.stop(5000, 0);
+    Schedule schedule = TraceScheduler.schedule(rows.build(2, Integer::toString), 200, 1);
+    FiringAudit audit = new FiringAudit();
+    ScheduledThreadPoolExecutor executor = new ScheduledThreadPoolExecutor(1);
+    executor.setRemoveOnCancelPolicy(true);
+
+    try (Caller<?> caller =
+        new Caller<>(new ExecutorAdapter(executor, audit), schedule, audit, HABITS)) {
+      caller.playHistory();
+      assertThat(executor.getQueue().size()).isCloseTo(100 * 5 + 100 * 60, withinPercentage(3));
+    }
+
+    audit.awaitFirings(Duration.ofSeconds(10));
+    executor.shutdownNow();
+    executor.close();
+    audit.verify(false);
   }
 }

@@ -28,7 +28,10 @@ class ServiceSummaryTest {
               List.of(1_000_000, 2_000_000),
               10,
               0,
-              100)));
+              100,
+              null,
+              null,
+              null)));
 
   @Test
   void aPeerIsComparedWithTheInterfaceThatReplacesItWhereBothKeptUp() {

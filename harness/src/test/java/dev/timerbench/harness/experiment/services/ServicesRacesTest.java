@@ -29,7 +29,16 @@ class ServicesRacesTest {
         .with(ExperimentConfig.of(
             "services",
             new ServicesSettings(
-                List.of(OwnInterface.SERVICE), List.of(), false, List.of(1000, 2000), 10, 0, 100)));
+                List.of(OwnInterface.SERVICE),
+                List.of(),
+                false,
+                List.of(1000, 2000),
+                10,
+                0,
+                100,
+                null,
+                null,
+                null)));
     Timing timing = new Timing(3, 1, 1, 1, 1, 0, 1, false, List.of(), 0.05, null);
     Run run = Run.begin(
         new Plan(

@@ -22,7 +22,7 @@ class ServicesTest {
     StructureRef adaptive = new StructureRef("adaptive", List.of());
     return Stream.concat(
         Arrays.stream(OwnInterface.values()).map(own -> own.opener(adaptive)),
-        Arrays.stream(PeerService.values()).map(PeerService::opener));
+        Arrays.stream(PeerService.values()).map(peer -> peer.opener(null)));
   }
 
   @ParameterizedTest

@@ -35,20 +35,25 @@ final class Recorder {
     hooks = new HookInstaller(jvm, notes::add);
   }
 
+  /** If it fails, the JVM is as it was, and the file says why it is empty. */
   void start() {
     try {
       hooks.install();
-    } catch (UnmodifiableClassException | LinkageError | RuntimeException e) {
-      notes.add("skipped everything: the JVM refused the hooks: " + e);
-      stopping = true;
+      long mostBytes = Math.min(Runtime.getRuntime().maxMemory() / HEAP_PARTS, MOST_BYTES);
+      RecordingWriter writer = new RecordingWriter(file, notes, mostBytes);
+      Hooks.sendTo(writer.queue());
+      Runtime.getRuntime().addShutdownHook(onExit);
+      Thread thread = new Thread(
+          () -> finishAfter(() -> writer.run(options.durationMs(), () -> stopping)),
+          "timerbench-recorder");
+      thread.setDaemon(true);
+      thread.start();
+    } catch (Throwable e) {
+      finishAfter(() -> {
+        file.note("could not start: " + e);
+        file.end(0);
+      });
     }
-    long mostBytes = Math.min(Runtime.getRuntime().maxMemory() / HEAP_PARTS, MOST_BYTES);
-    RecordingWriter writer = new RecordingWriter(file, notes, mostBytes);
-    Hooks.sendTo(writer.queue());
-    Runtime.getRuntime().addShutdownHook(onExit);
-    Thread thread = new Thread(() -> record(writer), "timerbench-recorder");
-    thread.setDaemon(true);
-    thread.start();
   }
 
   boolean isRecording() {
@@ -64,14 +69,18 @@ final class Recorder {
     }
   }
 
-  private void record(RecordingWriter writer) {
+  private interface Writing {
+    void run() throws IOException;
+  }
+
+  private void finishAfter(Writing writing) {
     try (file) {
       try {
-        writer.run(options.durationMs(), () -> stopping);
+        writing.run();
       } finally {
         unhook();
       }
-    } catch (IOException | UnmodifiableClassException e) {
+    } catch (Throwable e) {
       System.err.println("timerbench: the recording did not end cleanly: " + e);
     } finally {
       ended.countDown();

@@ -72,10 +72,12 @@ public final class HookInstaller implements ClassFileTransformer {
     if (name == null || target == null) {
       return null;
     }
+    String library = "skipped " + target.library().name() + " in " + origin(domain);
+    if (!Hooks.class.equals(find(Hooks.class.getName(), loader))) {
+      skipped.accept(library + ", whose class loader hides the agent");
+      return null;
+    }
     try {
-      if (!Hooks.class.equals(find(Hooks.class.getName(), loader))) {
-        throw new UnknownCodeException("its class loader hides the agent");
-      }
       ClassFiles classes =
           new ClassFiles(loader == null ? ClassLoader.getPlatformClassLoader() : loader);
       String inPackage = name.substring(0, name.length() - target.owner().length());
@@ -86,8 +88,7 @@ public final class HookInstaller implements ClassFileTransformer {
       }
       return addHooks(classes, ClassFiles.parse(classFile), target.library(), target.owner());
     } catch (RuntimeException e) {
-      skipped.accept("skipped " + target.library().name() + " in " + origin(domain)
-          + ", a version that the recorder does not know: " + e.getMessage());
+      skipped.accept(library + ", a version that the recorder does not know: " + e.getMessage());
       return null;
     }
   }

@@ -28,34 +28,39 @@ final class Instances {
 
   private final Map<Facility, Integer> counts = new EnumMap<>(Facility.class);
 
-  /** By identity hash. */
-  private final Map<Integer, Instance> known = new LinkedHashMap<>(16, 0.75f, true) {
+  /** One service may be two facilities, as the common pool is. */
+  private record Key(int identityHash, Facility facility) {}
+
+  private final Map<Key, Instance> known = new LinkedHashMap<>(16, 0.75f, true) {
     @Override
-    protected boolean removeEldestEntry(Map.Entry<Integer, Instance> eldest) {
+    protected boolean removeEldestEntry(Map.Entry<Key, Instance> eldest) {
       return size() > MOST_REMEMBERED;
     }
   };
 
   Instance of(Call start) {
-    Instance instance = known.get(start.service);
+    Key key = new Key(start.service, requireNonNull(start.facility));
+    Instance instance = known.get(key);
     if (instance == null) {
-      int number = counts.merge(
-          requireNonNull(start.facility), 1, (count, one) -> Math.min(count + one, MOST_NAMES));
-      String size = start.wheelSize == 0
-          ? ""
-          : "@" + (start.wheelSize >> 32) + "x" + (int) start.wheelSize + "ms";
-      instance = new Instance(start.facility + "#" + number + size);
-      known.put(start.service, instance);
+      int number = counts.merge(key.facility, 1, (count, one) -> Math.min(count + one, MOST_NAMES));
+      instance = new Instance(new InstanceName(
+              key.facility, number, (int) (start.wheelSize >> 32), (int) start.wheelSize)
+          .toString());
+      known.put(key, instance);
     }
     return instance;
   }
 
   /** Returns whether that service had ever started a timer. */
   boolean shutDown(int service, long tick) {
-    Instance instance = known.remove(service);
-    if (instance != null) {
-      instance.shutdownTick = tick;
+    boolean wasKnown = false;
+    for (Facility facility : counts.keySet()) {
+      Instance instance = known.remove(new Key(service, facility));
+      if (instance != null) {
+        instance.shutdownTick = tick;
+        wasKnown = true;
+      }
     }
-    return instance != null;
+    return wasKnown;
   }
 }

@@ -46,11 +46,11 @@ public final class RecordingFile implements Closeable {
   }
 
   /** A line break or a quote would end the comment, or keep it from ending. */
-  void note(String text) throws IOException {
+  public void note(String text) throws IOException {
     append(RecordingFormat.NOTE + text.replaceAll("[\\p{Cntrl}\"]", " ") + "\n", lastTick);
   }
 
-  void end(long tick) throws IOException {
+  public void end(long tick) throws IOException {
     append(tick + ",end,,,\n", tick);
   }
 

@@ -93,11 +93,11 @@ public final class RecordingWriter {
     long lostCalls = queue.lost() - notedCalls;
     long lostStarts = translator.lostStarts() - notedStarts;
     if (lostCalls > 0) {
-      notes.add("lost " + lostCalls + " calls" + since(nowNs)
+      file.note("lost " + lostCalls + " calls" + since(nowNs)
           + " by falling behind; a timer whose stop was lost seems to fire");
     }
     if (lostStarts > 0) {
-      notes.add("lost " + lostStarts + " timers" + since(nowNs)
+      file.note("lost " + lostStarts + " timers" + since(nowNs)
           + " for lack of room to hold those that were pending");
     }
     notes.writeTo(file);
