@@ -6,13 +6,14 @@ import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.apache.commons.math3.random.MersenneTwister;
 import org.apache.commons.math3.util.MathArrays;
 
 /**
  * Makes a steady load of a trace's timers, a tick to a millisecond. They keep their delays and
- * lives, and start at random moments. A few seconds of it then stand for the whole trace, as no few
- * seconds of the trace itself would.
+ * lives, and start at even intervals, in random order. A few seconds of it then stand for the whole
+ * trace, as no few seconds of the trace itself would.
  */
 final class TraceScheduler {
   private static final int LAP_S = 2;
@@ -23,11 +24,11 @@ final class TraceScheduler {
 
   static Schedule schedule(Trace trace, int ratePerS, long seed) {
     int count = LAP_S * ratePerS;
-    SplittableRandom random = new SplittableRandom(seed);
-    TimerLives sample = TimerLives.sample(trace, count, random);
+    TimerLives sample = TimerLives.sample(trace, count, new SplittableRandom(seed));
     int[] timers = MathArrays.natural(count);
     MathArrays.shuffle(timers, new MersenneTwister(seed));
-    long[] startNs = random.longs(count, 0, LAP_NS).sorted().toArray();
+    // A nap lasts 50 µs or more, so random moments would bunch requests that really come apart.
+    long[] startNs = LongStream.range(0, count).map(i -> i * LAP_NS / count).toArray();
     double[] stopNs = new double[count];
     Arrays.setAll(stopNs, i -> (double) startNs[i] + sample.lives()[timers[i]] * Schedule.TICK_NS);
 
