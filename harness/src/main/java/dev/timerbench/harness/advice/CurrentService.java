@@ -33,11 +33,8 @@ public record CurrentService(Facility facility, @Nullable WheelSize wheel) {
             : new WheelSize(parsed.wheelSlots(), parsed.wheelTickMs()));
   }
 
-  /** Returns what is measured. On Java 25, a future's timeouts are a {@code ForkJoinPool}'s. */
   public PeerService peer() {
-    return facility == Facility.COMPLETABLE_FUTURE
-        ? PeerService.JDK_FORK_JOIN_POOL
-        : PeerService.valueOf(facility.name());
+    return PeerService.valueOf(facility.name());
   }
 
   /** Returns what would be different after a switch, each as a sentence. */

@@ -28,6 +28,8 @@ public record ServiceQuery(
     boolean mergesInstances,
     List<String> notes) {
   private static final long SEED = 1;
+  private static final String EVEN_STARTS =
+      "The timers are taken to start evenly. If they come in batches, a change saves less or nothing: a recording would tell.";
   private static final double MANY_OUTLAST = 0.2;
 
   /** A load is uneven if its busiest second has this many times its average. */
@@ -42,7 +44,7 @@ public record ServiceQuery(
         load,
         timers * RatedSchedules.ratePerTimer(load, SEED),
         false,
-        List.of());
+        List.of(EVEN_STARTS));
   }
 
   /**
@@ -64,6 +66,9 @@ public record ServiceQuery(
 
     List<String> notes = new ArrayList<>();
     read.notes().forEach(note -> notes.add("The recorder " + note + "."));
+    if (read.facilities().burstSize(chosen).isEmpty()) {
+      notes.add(EVEN_STARTS);
+    }
     double outlasting = (double) statistics.count(TimerOutcome.LEFT_PENDING) / statistics.armed();
     if (outlasting > MANY_OUTLAST) {
       notes.add(

@@ -21,30 +21,34 @@ final class Snippets {
 
   static String service(OwnInterface own, String spec) {
     boolean usual = spec.equals(DEFAULT_STRUCTURE);
+    String executor = "TimerExecutors."
+        + (usual ? "newScheduledThreadPool(1)" : "builder().structure(\"" + spec + "\").build()");
     String service = usual
         ? "TimerService.open()"
         : "TimerService.open(dev.timerbench.structures.Structures.catalog().parse(\"" + spec
             + "\"), Sharding.BUCKETS)";
-    return withDependency(List.of(
-        PACKAGE + "concurrent.*;",
+    String concurrent = PACKAGE + "concurrent.*;";
+    String netty = PACKAGE + "netty.NettyTimer;";
+    return withDependency(
         switch (own) {
           case EXECUTOR ->
-            "ScheduledExecutorService timers = TimerExecutors."
-                + (usual
-                    ? "newScheduledThreadPool(1);"
-                    : "builder().structure(\"" + spec + "\").build();");
+            List.of(concurrent, "ScheduledExecutorService timers = " + executor + ";");
+          case SERVICE -> List.of(concurrent, "TimerService timers = " + service + ";");
+          case OR_TIMEOUT ->
+            usual
+                ? List.of(concurrent, "TimerExecutors.orTimeout(future, timeout, unit);")
+                : List.of(
+                    concurrent,
+                    "var timers = " + executor + ";",
+                    "TimerExecutors.orTimeout(future, timeout, unit, timers);");
           case NETTY_TIMER ->
-            "Timer timers = new dev.timerbench.structures.netty.NettyTimer("
-                + (usual ? "" : service) + ");";
-          case SERVICE -> "TimerService timers = " + service + ";";
-        }));
-  }
-
-  static String futureTimeout() {
-    return withDependency(
-        List.of(
-            PACKAGE + "concurrent.*;",
-            "TimerExecutors.orTimeout(future, timeout, unit);  // in place of future.orTimeout(timeout, unit)"));
+            usual
+                ? List.of(netty, "io.netty.util.Timer timers = new NettyTimer();")
+                : List.of(
+                    concurrent,
+                    netty,
+                    "io.netty.util.Timer timers = new NettyTimer(" + service + ");");
+        });
   }
 
   private static String withDependency(List<String> lines) {

@@ -20,7 +20,6 @@ import dev.timerbench.harness.stats.CellTime;
 import dev.timerbench.harness.stats.Ranking;
 import dev.timerbench.structures.Guarantees;
 import dev.timerbench.workloads.InputException;
-import dev.timerbench.workloads.agent.calls.Facility;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -82,11 +81,14 @@ public final class SwitchAdvice implements Advice {
     Optional<SwitchDecision> decided = decision(analysis);
     blocks.add(Block.text(decided
         .map(SwitchDecision::headline)
-        .orElse("No decision: a service could not be measured on this load.")));
+        .orElse("No decision: a service could not be measured on this load"
+            + (question.mergesInstances()
+                ? ", or fell behind with that of several instances."
+                : "."))));
     decided.map(this::figures).ifPresent(blocks::add);
     blocks.add(Block.text("Measured: " + current + " and our " + own()
         + ", in real time on this machine, with " + Numbers.count(question.wholeRate())
-        + " timers a second from " + question.load().name() + "."));
+        + " timers a second. The figures are from a replay, so take a saving as an estimate."));
     List<String> remarks = new ArrayList<>(question.notes());
     RunFacts.disturbance(analysis.run()).ifPresent(remarks::add);
     analysis.outcomes().stream()
@@ -112,9 +114,7 @@ public final class SwitchAdvice implements Advice {
         .map(decision -> (decision.choice() == SwitchDecision.Choice.SWITCH
                 ? ""
                 : "Should you change all the same, here is how. ")
-            + (current.facility() == Facility.COMPLETABLE_FUTURE
-                ? Snippets.futureTimeout()
-                : Snippets.service(own(), structureOf(decision.after().time()).spec())));
+            + Snippets.service(own(), structureOf(decision.after().time()).spec()));
   }
 
   private Table figures(SwitchDecision decision) {

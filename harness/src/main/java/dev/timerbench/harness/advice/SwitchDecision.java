@@ -12,9 +12,11 @@ import dev.timerbench.harness.stats.Ratio;
  */
 record SwitchDecision(ServiceCost now, ServiceCost after, double lateLimitNs) {
   /** A saving of less than this share of a core, and less than these bytes, is not worth it. */
-  static final double WORTHWHILE_SHARE = 0.03;
+  private static final double WORTHWHILE_SHARE = 0.03;
 
-  static final double WORTHWHILE_BYTES = 100e6;
+  private static final double WORTHWHILE_BYTES = 100e6;
+
+  private static final double NOTABLE_LATENESS_NS = 10e6;
 
   enum Choice {
     SWITCH,
@@ -57,7 +59,12 @@ record SwitchDecision(ServiceCost now, ServiceCost after, double lateLimitNs) {
     String reason = isAboutCost() ? gain() : shortfall();
     return switch (choice()) {
       case SWITCH -> "Worth changing: " + reason;
-      case KEEP -> "Not worth changing: " + reason;
+      case KEEP ->
+        "Not worth changing: " + reason
+            + (Double.isInfinite(lateLimitNs)
+                    && now.lateP99Ns() - after.lateP99Ns() > NOTABLE_LATENESS_NS
+                ? " Ours is less late; if that matters, give --max-lateness."
+                : "");
       case UNDECIDED -> "Undecided: " + reason + " Measure for longer, as with --time 5m.";
     };
   }

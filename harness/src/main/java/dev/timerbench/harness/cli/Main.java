@@ -1,5 +1,6 @@
 package dev.timerbench.harness.cli;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.timerbench.harness.engine.fork.ExitHooks;
@@ -84,8 +85,10 @@ public final class Main {
   }
 
   static CommandLine commandLine() {
-    return new CommandLine(new Main())
-        .setCaseInsensitiveEnumValuesAllowed(true)
+    CommandLine root = new CommandLine(new Main());
+    // What follows a program's name is the program's, even with no -- before it.
+    requireNonNull(root.getSubcommands().get("record")).setStopAtPositional(true);
+    return root.setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
         .setParameterExceptionHandler(
             (failure, args) -> refuse(failure.getCommandLine(), explain(failure)))

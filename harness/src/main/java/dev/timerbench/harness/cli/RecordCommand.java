@@ -3,16 +3,20 @@ package dev.timerbench.harness.cli;
 import dev.timerbench.harness.advice.TickLength;
 import dev.timerbench.harness.recording.Attachment;
 import dev.timerbench.harness.recording.Launch;
+import dev.timerbench.harness.report.Numbers;
 import dev.timerbench.workloads.InputException;
 import dev.timerbench.workloads.agent.AgentOptions;
-import dev.timerbench.workloads.agent.rows.RecordingFormat;
 import dev.timerbench.workloads.generated.Bounds;
+import dev.timerbench.workloads.trace.NoTimersException;
+import dev.timerbench.workloads.trace.TraceFile;
 import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.concurrent.CompletableFuture;
+import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -58,17 +62,24 @@ final class RecordCommand extends Subcommand {
     }
     AgentOptions options = options(duration == null && pid != null ? USUAL_DURATION : duration);
     checkCanCreate();
-    int status = 0;
-    if (pid != null) {
-      Attachment.record(
-          pid,
-          options,
-          () -> err().println("Recording process " + pid + "; Ctrl-C ends it early."));
-    } else {
-      status = Launch.run(command, options);
+    // Ctrl-C ends the recording, and must then wait for the summary.
+    CompletableFuture<Boolean> summarized = new CompletableFuture<>();
+    Runtime.getRuntime().addShutdownHook(new Thread(summarized::join));
+    try {
+      int status = 0;
+      if (pid != null) {
+        Attachment.record(
+            pid,
+            options,
+            () -> err().println("Recording process " + pid + "; Ctrl-C ends it early."));
+      } else {
+        status = Launch.run(command, options);
+      }
+      summarize(status);
+      return status;
+    } finally {
+      summarized.complete(true);
     }
-    summarize();
-    return status;
   }
 
   private AgentOptions options(@Nullable String time) {
@@ -86,13 +97,16 @@ final class RecordCommand extends Subcommand {
   private void checkCanCreate() {
     try {
       Files.delete(Files.createFile(file));
+    } catch (FileAlreadyExistsException _) {
+      throw new InputException(
+          file + " exists already; remove it, or name another file with --out");
     } catch (IOException e) {
       throw InputException.cannot("write", file, e);
     }
   }
 
   /** The exit status stays the program's, whatever became of the trace. */
-  private void summarize() {
+  private void summarize(int status) {
     if (!Files.exists(file)) {
       err()
           .println(
@@ -100,15 +114,21 @@ final class RecordCommand extends Subcommand {
                   + file);
       return;
     }
-    try (Stream<String> lines = Files.lines(file)) {
-      lines
-          .filter(line -> line.startsWith(RecordingFormat.NOTE))
-          .forEach(note -> err()
-              .println(
-                  "timerbench: the recorder " + note.substring(RecordingFormat.NOTE.length())));
-      err().println("Wrote " + file + ". Next: timerbench advise --trace " + file);
-    } catch (IOException e) {
-      err().println("timerbench: " + InputException.cannot("read", file, e).getMessage());
+    try {
+      TraceFile read = TraceFile.read(file);
+      read.notes().forEach(note -> err().println("timerbench: the recorder " + note));
+      err()
+          .printf(
+              "Wrote %,d rows over %s to %s. Next, on an idle machine: advise --trace %3$s%n",
+              read.trace().rows(), Numbers.nanos(1e6 * (double) read.duration()), file);
+    } catch (InputException e) {
+      err().println("timerbench: " + e.getMessage());
+      // Its name is then free for the corrected command.
+      if (e instanceof NoTimersException && status != 0) {
+        FileUtils.deleteQuietly(file.toFile());
+      }
+    } catch (OutOfMemoryError _) {
+      err().println("Wrote " + file + "; to read it, raise the heap, as with JAVA_OPTS=-Xmx1g");
     }
   }
 }

@@ -93,8 +93,7 @@ public sealed interface WorkloadSource {
 
     /** Returns this trace with so many times the copies, and one id in so many of those. */
     public Recorded scaled(int moreCopies, int newThinning) {
-      Path path = file.unchanged();
-      return of(path, TraceFile.read(path), facility, copies * moreCopies, newThinning);
+      return of(Path.of(file.path()), read(), facility, copies * moreCopies, newThinning);
     }
 
     @Override
@@ -103,9 +102,17 @@ public sealed interface WorkloadSource {
       return same ? List.of() : List.of("source");
     }
 
-    /** Reads the trace again, as long as it has not changed. */
+    /** Reads the file again, as long as it has not changed. */
+    public TraceFile read() {
+      return TraceFile.read(file.unchanged());
+    }
+
     public Trace trace() {
-      return TraceFile.read(file.unchanged()).traceOf(facility).copies(copies).thinned(thinning);
+      return traceIn(read());
+    }
+
+    public Trace traceIn(TraceFile read) {
+      return read.traceOf(facility).copies(copies).thinned(thinning);
     }
 
     @Override

@@ -111,7 +111,7 @@ class SwitchAdviceTest {
     ServiceQuery busiest = ServiceQuery.of(file, read, null, 3, null);
     assertThat(busiest.current().wheel()).isEqualTo(new WheelSize(64, 10));
     assertThat(busiest.ratePerS()).isEqualTo(3);
-    assertThat(busiest.notes()).singleElement().asString().contains("--facility jdk-timer");
+    assertThat(busiest.notes().getLast()).contains("--facility jdk-timer");
     assertThat(ServiceQuery.of(file, read, null, 1, "Netty-Wheel-Timer").current())
         .isEqualTo(busiest.current());
     assertThat(ServiceQuery.of(file, read, null, 1, "jdk-timer").ratePerS()).isEqualTo(0.5);

@@ -325,7 +325,7 @@ class CommandsTest {
         "advise --trace kafka-broker --facility cron | choose from kafka-system-timer,",
         "run --workloads kafka-broker --timers 5 | its own number of timers",
         "record | give either --pid",
-        "record --out pom.xml -- java | pom.xml is in the way",
+        "record --out pom.xml -- java | pom.xml exists already",
         "record --out t.gz -- java | not gzipped",
         "race | choose from run"
       })

@@ -70,8 +70,10 @@ class RecordCommandTest {
     List<String> script = new ArrayList<>(List.of("sh", "-c", "\"$1\" -version; exec \"$@\"", "-"));
     script.addAll(program(0));
 
-    assertThat(record(trace, script).status()).isEqualTo(3);
-    assertThat(Invocation.of("advise", "--trace", trace).err()).contains("no timer was started in");
+    Invocation recorded = record(trace, script);
+    assertThat(recorded.status()).isEqualTo(3);
+    assertThat(recorded.err()).contains("no timer was started in");
+    assertThat(trace).doesNotExist();
     Files.writeString(trace, "time,op,id,delay,facility\n30001,end,,,\n");
     assertThat(Invocation.of("advise", "--trace", trace).out()).startsWith("Not worth changing");
   }
@@ -84,7 +86,7 @@ class RecordCommandTest {
       assertThat(Invocation.of("record", "--pid", running.pid(), "--for", "500ms", "--out", trace)
               .status())
           .isZero();
-      assertThat(Files.readAllLines(trace).getLast()).isEqualTo("501,end,,,");
+      assertThat(Files.readAllLines(trace).getLast()).isEqualTo("501,end,,,,");
       assertThat(running.isAlive()).isTrue();
     } finally {
       running.destroyForcibly();

@@ -10,7 +10,9 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A trace's facility column: which timer service each id belongs to. A cell such as
@@ -20,6 +22,12 @@ public final class Facilities {
   /** A column with more values than this is an ordinary extra one. */
   private static final int MOST_INSTANCES = 10_000;
 
+  /** A service's thread takes about this long to wake, so closer starts share a wake-up. */
+  private static final long BURST_GAP_US = 10;
+
+  /** A longer run of starts counts as several bursts. */
+  private static final long LONGEST_BURST_US = 200;
+
   /** A facility or one of its instances, and how many rows of it arm a timer. */
   public record Part(String name, int armings) {}
 
@@ -28,10 +36,25 @@ public final class Facilities {
     private final String name;
     private final int number;
     private int armings;
+    private int bursts;
+    private long burstBeganUs;
+    private long lastArmingUs;
 
     private Instance(String name, int number) {
       this.name = name;
       this.number = number;
+    }
+
+    private void arm(long atUs) {
+      armings++;
+      if (atUs >= 0
+          && (bursts == 0
+              || atUs - lastArmingUs > BURST_GAP_US
+              || atUs - burstBeganUs > LONGEST_BURST_US)) {
+        bursts++;
+        burstBeganUs = atUs;
+      }
+      lastArmingUs = atUs;
     }
 
     private String facility() {
@@ -50,12 +73,17 @@ public final class Facilities {
   private final Map<String, Instance> instances = new LinkedHashMap<>();
   private PagedIntList byId = new PagedIntList();
 
-  /** Takes each row in turn. An id belongs to the instance in its first. */
-  void add(int id, String name, boolean arms) {
+  /**
+   * Takes each row in turn. An id belongs to the instance in its first. {@code atUs} is negative if
+   * unknown.
+   */
+  void add(int id, String name, boolean arms, long atUs) {
     if (instances.size() <= MOST_INSTANCES) {
       Instance instance =
           instances.computeIfAbsent(name, _ -> new Instance(name, instances.size()));
-      instance.armings += arms ? 1 : 0;
+      if (arms) {
+        instance.arm(atUs);
+      }
       if (id == byId.size()) {
         byId.add(instance.number);
       }
@@ -98,6 +126,18 @@ public final class Facilities {
                   + ", or an instance that inspect shows");
     }
     return named;
+  }
+
+  /**
+   * Returns how many timers start together on average, if a choice's rows have their microseconds.
+   */
+  public OptionalDouble burstSize(@Nullable String choice) {
+    List<Instance> chosen =
+        known().filter(one -> choice == null || one.isNamed(choice)).toList();
+    int bursts = chosen.stream().mapToInt(one -> one.bursts).sum();
+    return bursts == 0
+        ? OptionalDouble.empty()
+        : OptionalDouble.of(chosen.stream().mapToDouble(one -> one.armings).sum() / bursts);
   }
 
   Trace select(Trace trace, String choice) {

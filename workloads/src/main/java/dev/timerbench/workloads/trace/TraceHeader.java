@@ -17,6 +17,7 @@ import java.util.Locale;
  * @param due the column that says when a timer is due
  * @param hasDeadlines whether that column holds deadlines in place of delays
  * @param facility that optional column, or -1
+ * @param micros likewise
  */
 record TraceHeader(
     int line,
@@ -27,7 +28,8 @@ record TraceHeader(
     int id,
     int due,
     boolean hasDeadlines,
-    int facility) {
+    int facility,
+    int micros) {
   static final List<String> COLUMNS = List.of("time", "op", "id", "delay");
 
   private static final List<String> DEADLINE_COLUMNS = List.of("time", "op", "id", "deadline");
@@ -92,7 +94,8 @@ record TraceHeader(
         names.indexOf("id"),
         names.indexOf(hasDeadlines ? "deadline" : "delay"),
         hasDeadlines,
-        names.indexOf(RecordingFormat.FACILITY_COLUMN));
+        names.indexOf(RecordingFormat.FACILITY_COLUMN),
+        names.indexOf(RecordingFormat.MICROS_COLUMN));
   }
 
   private static List<String> names(String line, char separator) {

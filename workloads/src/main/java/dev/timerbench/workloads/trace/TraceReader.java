@@ -41,7 +41,8 @@ final class TraceReader {
   private long firstPastDeadlineLine;
 
   /** A row whose id is still text. */
-  private record Row(long line, long time, boolean stops, String id, long delay, String facility) {}
+  private record Row(
+      long line, long time, boolean stops, String id, long delay, String facility, long micros) {}
 
   private TraceReader(Path file, TraceHeader header) {
     this.file = file;
@@ -93,8 +94,9 @@ final class TraceReader {
   private TraceFile finish() {
     if (isRecording && end == Trace.NEVER) {
       end = order.latest();
-      notes.add("wrote no end row, as when the program is killed or the disk is full: all after "
-          + end + " ms is lost");
+      notes.add(
+          "wrote no end row, as when the program is killed, the disk is full or a spreadsheet has cut the file: all after "
+              + end + " ms is lost");
     }
     if (rows.isEmpty() && header.facility() >= 0 && end != Trace.NEVER) {
       throw new NoTimersException(file, end, RecorderMarks.abridged(notes));
@@ -135,7 +137,11 @@ final class TraceReader {
           rows.arm(row.time(), id, row.delay());
         }
         if (header.facility() >= 0) {
-          facilities.add(id, row.facility(), !row.stops());
+          facilities.add(
+              id,
+              row.facility(),
+              !row.stops(),
+              row.micros() < 0 ? -1 : 1000 * row.time() + row.micros());
         }
         unnumbered.remove();
       });
@@ -176,8 +182,14 @@ final class TraceReader {
       endAt(time);
     } else {
       String id = id(row.text(header.id()));
-      unnumbered.add(
-          new Row(line, time, op.stops(), id, op.stops() ? 0 : delay(row, time), facility));
+      unnumbered.add(new Row(
+          line,
+          time,
+          op.stops(),
+          id,
+          op.stops() ? 0 : delay(row, time),
+          facility,
+          header.micros() < 0 ? -1 : row.digits(header.micros())));
     }
     if (order.latest() > end) {
       throw new InputException(

@@ -143,4 +143,19 @@ class RecordedTraceTest {
             .lives())
         .containsOnly(0);
   }
+
+  @Test
+  void startsThatAreMicrosecondsApartAreOneBurst() throws IOException {
+    TraceFile read = read("""
+      time,op,id,delay,facility,micros
+      1,start,0,9,jdk-timer#1,995
+      2,start,1,9,jdk-timer#1,3
+      2,start,2,9,jdk-timer#1,4
+      2,stop,2,,jdk-timer#1,
+      2,start,3,9,jdk-timer#1,500
+      """);
+
+    assertThat(read.facilities().burstSize("jdk-timer")).hasValue(2);
+    assertThat(read(ROWS).facilities().burstSize(null)).isEmpty();
+  }
 }

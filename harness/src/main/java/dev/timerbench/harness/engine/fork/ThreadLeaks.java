@@ -12,7 +12,9 @@ final class ThreadLeaks {
   /** Gives each a moment to end, and throws if one does not. */
   void check() throws InterruptedException {
     for (Thread thread : Thread.getAllStackTraces().keySet()) {
-      if (!before.contains(thread)) {
+      // The JDK never ends the thread that times futures out.
+      if (!before.contains(thread)
+          && !thread.getName().equals("ForkJoinPool.commonPool-delayScheduler")) {
         thread.join(EXIT_MS);
         if (thread.isAlive()) {
           throw new Violation("the thread " + thread.getName() + " outlived the run");

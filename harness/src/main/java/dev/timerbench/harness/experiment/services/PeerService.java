@@ -13,6 +13,7 @@ public enum PeerService {
   JDK_EXECUTOR,
   JDK_EXECUTOR_REMOVING,
   JDK_FORK_JOIN_POOL,
+  COMPLETABLE_FUTURE,
   NETTY_EVENT_LOOP,
   JDK_TIMER,
   NETTY_WHEEL_TIMER,
@@ -28,6 +29,7 @@ public enum PeerService {
         yield new ExecutorAdapter(executor, audit);
       }
       case JDK_FORK_JOIN_POOL -> new ExecutorAdapter(new ForkJoinPool(1), audit);
+      case COMPLETABLE_FUTURE -> new FutureTimeoutAdapter(null, audit);
       case NETTY_EVENT_LOOP -> EventLoopAdapter.open(audit);
       case JDK_TIMER -> new JdkTimerAdapter(audit);
       case NETTY_WHEEL_TIMER -> {
@@ -45,6 +47,7 @@ public enum PeerService {
   /** Returns the interface of ours that this peer's users would change to. */
   public OwnInterface replacement() {
     return switch (this) {
+      case COMPLETABLE_FUTURE -> OwnInterface.OR_TIMEOUT;
       case NETTY_WHEEL_TIMER -> OwnInterface.NETTY_TIMER;
       case KAFKA_SYSTEM_TIMER -> OwnInterface.SERVICE;
       default -> OwnInterface.EXECUTOR;

@@ -8,6 +8,7 @@ import dev.timerbench.workloads.generated.Generator;
 import dev.timerbench.workloads.generated.TapeMismatchException;
 import dev.timerbench.workloads.generated.TapeTooLargeException;
 import dev.timerbench.workloads.generated.Workload;
+import dev.timerbench.workloads.trace.TraceFile;
 
 /** Makes a load's schedule for a given rate. For a workload, that chooses the number of timers. */
 public final class RatedSchedules {
@@ -44,8 +45,11 @@ public final class RatedSchedules {
       when ratePerS > HIGHEST_TRACE_RATE ->
         throw new LeftOutException(
             Status.OVER_BUDGET, String.format("a trace plays at up to %,d/s", HIGHEST_TRACE_RATE));
-      case WorkloadSource.Recorded recorded ->
-        TraceScheduler.schedule(recorded.trace(), ratePerS, seed);
+      case WorkloadSource.Recorded recorded -> {
+        TraceFile read = recorded.read();
+        double burstSize = read.facilities().burstSize(recorded.facility()).orElse(1);
+        yield TraceScheduler.schedule(recorded.traceIn(read), burstSize, ratePerS, seed);
+      }
     };
   }
 

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ScheduleTest {
@@ -117,7 +118,7 @@ class ScheduleTest {
     rows.arm(0, 0, 60_000);
     rows.arm(0, 1, 60_000);
     rows.stop(5000, 0);
-    Schedule schedule = TraceScheduler.schedule(rows.build(2, Integer::toString), 200, 1);
+    Schedule schedule = TraceScheduler.schedule(rows.build(2, Integer::toString), 1, 200, 1);
     FiringAudit audit = new FiringAudit();
     ScheduledThreadPoolExecutor executor = new ScheduledThreadPoolExecutor(1);
     executor.setRemoveOnCancelPolicy(true);
@@ -132,5 +133,18 @@ class ScheduleTest {
     executor.shutdownNow();
     executor.close();
     audit.verify(false);
+  }
+
+  @Test
+  void aTracesTimersStartAndStopInItsBursts() {
+    Trace.Builder rows = new Trace.Builder();
+    IntStream.range(0, 100).forEach(id -> rows.arm(0, id, 500));
+    IntStream.range(0, 100).forEach(id -> rows.stop(10, id));
+
+    Schedule schedule =
+        TraceScheduler.schedule(rows.build(100, Integer::toString), 100, 100_000, 1);
+
+    assertThat(schedule.atNs).hasSize(400_000);
+    assertThat(Arrays.stream(schedule.atNs).distinct().count()).isEqualTo(2000);
   }
 }

@@ -30,8 +30,8 @@ public record RecordedRows(List<String> lines) {
 
   /** Also checks that the rows are in order, and close with an end. */
   public Map<String, Counts> byInstance() {
-    assertThat(lines.get(0)).isEqualTo("time,op,id,delay,facility");
-    assertThat(lines.get(lines.size() - 1)).matches("\\d+,end,,,");
+    assertThat(lines.get(0)).isEqualTo("time,op,id,delay,facility,micros");
+    assertThat(lines.get(lines.size() - 1)).matches("\\d+,end,,,,");
     List<String[]> rows = lines.stream()
         .skip(1)
         .filter(line -> !line.startsWith("#"))

@@ -35,13 +35,13 @@ public final class Hooks {
   }
 
   /** {@code execute} and {@code submit} schedule their task for 0 ns, and it is no timer. */
-  public static void executorStart(Object executor, long number, long delay, Object unit) {
+  public static void executorOneShot(Object executor, long number, long delay, Object unit) {
     if (delay != 0 || !NANOSECONDS.equals(unit)) {
-      executorPeriodicStart(executor, number, delay, unit);
+      executorStart(executor, number, delay, unit);
     }
   }
 
-  public static void executorPeriodicStart(Object owner, long number, long delay, Object unit) {
+  public static void executorStart(Object owner, long number, long delay, Object unit) {
     ScheduledThreadPoolExecutor executor = (ScheduledThreadPoolExecutor) owner;
     if (!executor.isShutdown()) {
       start(
@@ -50,7 +50,7 @@ public final class Hooks {
   }
 
   public static void executorRepeat(Object executor, long number, Object task) {
-    executorPeriodicStart(executor, number, ((Delayed) task).getDelay(NANOSECONDS), NANOSECONDS);
+    executorStart(executor, number, ((Delayed) task).getDelay(NANOSECONDS), NANOSECONDS);
   }
 
   /** Before Java 25, {@code CompletableFuture} has an executor of its own. */

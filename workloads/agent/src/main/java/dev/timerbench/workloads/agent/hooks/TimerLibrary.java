@@ -37,12 +37,12 @@ record TimerLibrary(String name, String packageEnd, List<HookPoint> points) {
         JDK + "concurrent/",
         List.of(
             new HookPoint(
-                executor, "schedule\\(", newTask, "executorStart", "this", "top", "arg1", "arg2"),
+                executor, "schedule\\(", newTask, "executorOneShot", "this", "top", "arg1", "arg2"),
             new HookPoint(
                 executor,
                 "scheduleAt|scheduleWith",
                 newTask,
-                "executorPeriodicStart",
+                "executorStart",
                 "this",
                 "top",
                 "arg1",

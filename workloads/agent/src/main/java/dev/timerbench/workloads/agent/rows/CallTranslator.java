@@ -85,7 +85,8 @@ final class CallTranslator {
     long delay = call.value <= 0 ? 0 : (call.value - 1) / TICK_NS + 1;
     Instance instance = instances.of(call);
     pending.add(call.key, tick + Math.max(1, delay), starts, instance);
-    rows.start(tick, starts++, delay, instance.name);
+    long micros = Math.max(0, call.atNs - originNs - tick * TICK_NS) / 1000;
+    rows.start(tick, micros, starts++, delay, instance.name);
   }
 
   private void change(Call call, int slot) {

@@ -24,7 +24,10 @@ public final class RecordingFile implements Closeable {
     file = new RandomAccessFile(Files.createFile(path).toFile(), "rw");
     try {
       file.getChannel().lock();
-      append("time,op,id,delay," + RecordingFormat.FACILITY_COLUMN + "\n", 0);
+      append(
+          "time,op,id,delay," + RecordingFormat.FACILITY_COLUMN + ","
+              + RecordingFormat.MICROS_COLUMN + "\n",
+          0);
     } catch (IOException e) {
       file.close();
       Files.delete(path);
@@ -51,7 +54,7 @@ public final class RecordingFile implements Closeable {
   }
 
   public void end(long tick) throws IOException {
-    append(tick + ",end,,,\n", tick);
+    append(tick + ",end,,,,\n", tick);
   }
 
   @Override

@@ -4,6 +4,9 @@ package dev.timerbench.workloads.agent.rows;
 public final class RecordingFormat {
   public static final String FACILITY_COLUMN = "facility";
 
+  /** For a start, the microseconds into its tick. */
+  public static final String MICROS_COLUMN = "micros";
+
   /** Begins a comment that tells what the trace lacks. */
   public static final String NOTE = "# recorder: ";
 

@@ -27,11 +27,16 @@ final class RowBuffer {
     this.mostChars = mostBytes / 2;
   }
 
-  void start(long tick, int id, long delay, String facility) {
+  void start(long tick, long micros, int id, long delay, String facility) {
     StringBuilder rows = rowsAt(tick);
     chars -= rows.length();
     rows.append(tick).append(",start,").append(id).append(',').append(delay);
-    chars += rows.append(',').append(facility).append('\n').length();
+    chars += rows.append(',')
+        .append(facility)
+        .append(',')
+        .append(micros)
+        .append('\n')
+        .length();
   }
 
   /** Returns the tick that the row is at, which is a later one if the file is already past it. */
@@ -44,7 +49,7 @@ final class RowBuffer {
         .append(id)
         .append(",,")
         .append(facility)
-        .append('\n')
+        .append(",\n")
         .length();
     return tick;
   }
