@@ -59,6 +59,8 @@ record LoadRival(
   @Override
   public Map<ServiceMetric, Double> measure() throws Exception {
     Schedule schedule = Schedule.read(Path.of(scheduleFile));
+    // Counting takes milliseconds, for which the caller must not stall.
+    double ratePerS = schedule.ratePerS();
     FiringAudit audit = new FiringAudit();
     Service<?> service = opener.open(longestDelayMs, audit);
     Map<ServiceMetric, Double> figures = new EnumMap<>(ServiceMetric.class);
@@ -68,7 +70,7 @@ record LoadRival(
         ProcessUsage.soFar();
         long bytesBefore = RetainedMemory.usedAfterCollection();
         reachSteadyState(caller, audit);
-        measureSpan(caller, audit, schedule.ratePerS(), figures);
+        measureSpan(caller, audit, ratePerS, figures);
         if (audit.watchedFirings() < LEAST_FIRINGS) {
           probeLateness(caller, audit);
         }
