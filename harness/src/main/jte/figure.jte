@@ -1,15 +1,15 @@
-@import dev.timerbench.harness.report.chart.DrawnChart
-@import dev.timerbench.harness.report.chart.Picture
-@param DrawnChart figure
-<figure>
-<picture>
-@if(figure.narrow().isPresent())
-!{Picture narrow = figure.narrow().get();}
-<source media="(max-width: 700px)" width="${narrow.width()}" height="${narrow.height()}" srcset="${narrow.dataUri()}">
-@endif
-<img alt="${figure.picture().title()}" width="${figure.picture().width()}" height="${figure.picture().height()}" src="${figure.picture().dataUri()}">
-</picture>
+@param dev.timerbench.harness.report.page.DrawnChart figure
+<figure aria-label="${figure.title()}" class="${figure.file().isPresent() ? null : "unsaved"}">
+<%-- The XML writer has escaped the text in each SVG. --%>
+<div class="${figure.narrowSvg().isPresent() ? "wide" : null}">$unsafe{figure.svg()}</div>
+@if(figure.narrowSvg().isPresent())<div class="narrow">$unsafe{figure.narrowSvg().get()}</div>@endif
+<figcaption>
 @if(figure.file().isPresent())
-<figcaption><a href="${figure.file().get()}.png">PNG</a> · <a href="${figure.file().get()}.svg">SVG</a></figcaption>
+!{String file = figure.file().get();}
+<a href="${file}.svg">SVG</a> · <a href="${file}.png">PNG</a> · <a href="${file}.csv">CSV</a>
+@else
+To save this chart, give <code>report</code> these two as its <code>--structures</code>.
 @endif
+<output></output>
+</figcaption>
 </figure>

@@ -1,11 +1,10 @@
 @import dev.timerbench.harness.report.page.Table
 @param Table table
-!{var numeric = java.util.stream.IntStream.range(0, table.header().size()).mapToObj(column -> table.isNumeric(column) ? "number" : null).toList();}
+!{var kinds = java.util.stream.IntStream.range(0, table.header().size()).mapToObj(column -> table.isNumeric(column) ? null : "text").toList();}
 <div class="scroll"><table>
-<thead><tr>@for(int i = 0; i < numeric.size(); i++)<th class="${numeric.get(i)}">${table.header().get(i)}</th>@endfor</tr></thead>
+<thead><tr>@for(int i = 0; i < kinds.size(); i++)<th class="${kinds.get(i)}">${table.header().get(i)}</th>@endfor</tr></thead>
 <tbody>
-@for(var row : table.rows())
-<tr><th>${row.get(0)}</th>@for(int i = 1; i < row.size(); i++)<td class="${numeric.get(i)}">${row.get(i)}</td>@endfor</tr>
+@for(var row : table.rows())<tr class="${table.stressed().contains(row) ? "stressed" : null}"><th>${row.get(0)}</th>@for(int i = 1; i < row.size(); i++)<td class="${kinds.get(i)}">${row.get(i)}</td>@endfor</tr>
 @endfor
 </tbody>
 </table></div>

@@ -36,6 +36,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       InspectCommand.class,
       CompareCommand.class,
       TablesCommand.class,
+      ExplainCommand.class,
       CommandLine.HelpCommand.class,
     })
 public final class Main {

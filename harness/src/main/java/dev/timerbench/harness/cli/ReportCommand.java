@@ -21,6 +21,7 @@ import picocli.CommandLine.Parameters;
     footerHeading = "%nExamples:%n",
     footer = {
       "  timerbench report results/reference/standard --structures binary-heap,linux-wheel --out two",
+      "  timerbench report results/reference/quick --paper",
       "  timerbench report part-1 part-2 --out joined"
     })
 final class ReportCommand extends Subcommand {
@@ -33,14 +34,20 @@ final class ReportCommand extends Subcommand {
   @Option(
       names = "--structures",
       paramLabel = "SPEC,...",
-      description = "Show only these; run.json keeps them all.")
+      description = "Show only these, in a new folder; its run.json keeps them all.")
   List<String> structures = new ArrayList<>();
+
+  @Option(
+      names = "--paper",
+      description =
+          "Also write paper/: figures without captions as PDF and SVG, and tables as LaTeX and Markdown.")
+  boolean paper;
 
   @Option(
       names = "--out",
       paramLabel = "DIR",
       description =
-          "A new or empty folder. By default one run is redrawn in place, and shards are joined under results/.")
+          "A new or empty folder. By default a whole run is redrawn in place; joined shards and some --structures go under results/.")
   @Nullable
   Path out;
 
@@ -56,12 +63,15 @@ final class ReportCommand extends Subcommand {
     Analysis analysis =
         Experiments.analyse(run).only(entrant -> shown.isEmpty() || shown.contains(entrant));
     Path folder = folders.getFirst();
-    if (out != null || folders.size() > 1) {
+    if (out != null || folders.size() > 1 || !shown.isEmpty()) {
       folder = Folders.create(out, run.plan().profile());
       RunFile.write(folder, run);
     }
     Report report = Runs.report(analysis);
     report.print(out());
+    if (paper) {
+      out().println("For a paper: " + report.writeForPaper(folder));
+    }
     Runs.write(report, folder, out());
     return 0;
   }

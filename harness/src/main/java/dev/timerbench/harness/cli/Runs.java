@@ -8,7 +8,7 @@ import dev.timerbench.harness.experiment.Experiment;
 import dev.timerbench.harness.record.Run;
 import dev.timerbench.harness.record.Status;
 import dev.timerbench.harness.report.Report;
-import dev.timerbench.harness.report.chart.ChartFolder;
+import dev.timerbench.harness.report.chart.Fonts;
 import dev.timerbench.harness.stats.Analysis;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -21,10 +21,8 @@ final class Runs {
   /** Lets {@code work} drive a session on a folder, and returns what is there afterwards. */
   static Analysis measure(Path folder, Run run, Subcommand command, Consumer<Session> work) {
     // A machine without fonts can still measure, for a report that is drawn elsewhere.
-    if (!ChartFolder.hasFonts()) {
-      command
-          .err()
-          .println("timerbench: this will measure, but draw no charts: " + ChartFolder.NO_FONTS);
+    if (!Fonts.arePresent()) {
+      command.err().println("timerbench: this will measure, but draw no charts: " + Fonts.MISSING);
     }
     Experiment experiment = Experiments.of(run.plan());
     try (TempFolder temp = new TempFolder()) {

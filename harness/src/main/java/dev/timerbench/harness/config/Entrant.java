@@ -1,5 +1,6 @@
 package dev.timerbench.harness.config;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.timerbench.structures.Catalog;
@@ -14,8 +15,17 @@ import java.util.List;
  *
  * @param label its name in results: the spec, with {@code #2} and so on if it is entered again
  * @param peer whether it is a third-party library
+ * @param bounded whether there are delays that a workload may have and it refuses
  */
-public record Entrant(String label, String spec, Family family, boolean peer, String summary) {
+public record Entrant(
+    String label, String spec, Family family, boolean peer, String summary, Boolean bounded) {
+
+  public Entrant {
+    // A run that lacks the key had these two built-in wheels with a range.
+    bounded =
+        requireNonNullElse(bounded, spec.matches("simple-wheel|hierarchical-wheel:levels=.*"));
+  }
+
   /** Finds the entrant that a user names, by its label in any letter case. */
   public static Entrant find(List<Entrant> entrants, String label) {
     return entrants.stream()

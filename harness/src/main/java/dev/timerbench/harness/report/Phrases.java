@@ -10,10 +10,11 @@ import dev.timerbench.harness.stats.Crossover;
 import dev.timerbench.harness.stats.Estimate;
 import dev.timerbench.harness.stats.Ratio;
 import dev.timerbench.harness.stats.Verdict;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import org.apache.commons.math3.util.Precision;
 
 /** Phrases about axes, points and ratios that the page, the charts and the terminal share. */
 public final class Phrases {
@@ -44,17 +45,21 @@ public final class Phrases {
 
   /** Like "1.2k (1k to 1.5k)", or "1.2k (500 to 3k; equal at 700 to 2k)". */
   public static String place(Axis axis, Crossover crossover) {
-    double estimate = crossover.estimate();
-    boolean whole = !(axis instanceof WorkloadAxis workloadAxis) || workloadAxis.isWhole();
     List<Double> equal = crossover.pointsThatAre(Verdict.EQUAL);
     return "%s (%s to %s%s)"
         .formatted(
-            Numbers.on(axis, whole ? Precision.round(estimate, estimate < 10 ? 1 : 0) : estimate),
+            estimate(axis, crossover),
             Numbers.on(axis, crossover.low()),
             Numbers.on(axis, crossover.high()),
             crossover.state() == Crossover.State.EQUAL
                 ? "; equal at " + span(axis, equal.getFirst(), equal.getLast())
                 : "");
+  }
+
+  /** Like "1.2k". Two digits are all that a crossover's range allows. */
+  public static String estimate(Axis axis, Crossover crossover) {
+    return Numbers.on(
+        axis, new BigDecimal(crossover.estimate()).round(new MathContext(2)).doubleValue());
   }
 
   private static String span(Axis axis, double from, double to) {
@@ -126,7 +131,8 @@ public final class Phrases {
     return String.format(Locale.ROOT, "%,d %s%s", count, noun, count == 1 ? "" : "s");
   }
 
-  private static String noun(Axis axis) {
+  /** Like "timers". */
+  public static String noun(Axis axis) {
     if (!(axis instanceof WorkloadAxis workloadAxis)) {
       return axis.title();
     }

@@ -6,6 +6,7 @@ import dev.timerbench.harness.report.page.Block;
 import dev.timerbench.harness.report.page.Csv;
 import dev.timerbench.harness.report.page.Page;
 import dev.timerbench.harness.report.page.PageFiles;
+import dev.timerbench.harness.report.page.PaperFiles;
 import dev.timerbench.harness.report.page.Table;
 import dev.timerbench.harness.stats.Analysis;
 import java.io.PrintWriter;
@@ -48,13 +49,18 @@ public record Report(Analysis analysis, Page page) {
         .flatMap(List::stream)
         .toList();
     PageFiles files = new PageFiles(folder);
-    if (page.withMarkdown()) {
+    if (page.audience() == Page.Audience.CLASSROOM) {
       files.markdown(
           page.name(),
           page.title(),
           Stream.concat(warnings().stream(), page.body().stream()).toList());
     }
-    return files.html(page.name(), page.title(), blocks);
+    return files.html(page.name(), page.title(), blocks, page.audience());
+  }
+
+  /** Writes its figures and tables for a paper, and returns their folder. */
+  public Path writeForPaper(Path folder) {
+    return PaperFiles.write(folder, page.body());
   }
 
   /** Returns what a reader must know before trusting the figures. */

@@ -17,13 +17,12 @@ import dev.timerbench.harness.record.Status;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -38,6 +37,7 @@ public final class Analysis {
   private final List<Entrant> entrants;
   private final Map<Cell, Outcome> outcomes = new LinkedHashMap<>();
   private final Map<Cell, CellTime> rows = new LinkedHashMap<>();
+  private final Map<WorkloadSource, List<Sweep>> sweepsByLoad = new HashMap<>();
 
   private Analysis(
       Run run,
@@ -181,6 +181,10 @@ public final class Analysis {
 
   /** Returns a sweep along each swept axis, for each value of the other. */
   public List<Sweep> sweeps(WorkloadSource load) {
+    return sweepsByLoad.computeIfAbsent(load, this::findSweeps);
+  }
+
+  private List<Sweep> findSweeps(WorkloadSource load) {
     List<Ranking> rankings = rankings(load);
     List<Sweep> sweeps = new ArrayList<>();
     for (Axis axis : run.plan().sweptAxes(load)) {
@@ -189,7 +193,7 @@ public final class Analysis {
               ranking -> ranking.point().without(axis), LinkedHashMap::new, Collectors.toList()))
           .forEach((held, grid) -> sweeps.add(sweep(load, axis, held, grid)));
     }
-    return sweeps;
+    return List.copyOf(sweeps);
   }
 
   private Sweep sweep(WorkloadSource load, Axis axis, Point held, List<Ranking> grid) {
@@ -198,18 +202,10 @@ public final class Analysis {
             && row.cell().point().without(axis).equals(held))
         .toList();
     List<Curve> curves = entrants.stream()
-        .map(entrant -> curve(entrant.label(), axis, onLine))
+        .map(entrant -> Curve.of(entrant.label(), axis, onLine.stream()))
         .filter(curve -> !curve.rows().isEmpty())
         .toList();
-    return Sweep.of(load, axis, held, grid, curves, curve(Cell.FLOOR, axis, onLine));
-  }
-
-  private static Curve curve(String structure, Axis axis, List<CellTime> onLine) {
-    NavigableMap<Double, CellTime> points = new TreeMap<>();
-    onLine.stream()
-        .filter(row -> row.structure().equals(structure))
-        .forEach(row -> points.put(row.cell().point().get(axis), row));
-    return new Curve(structure, points);
+    return Sweep.of(load, axis, held, grid, curves, Curve.of(Cell.FLOOR, axis, onLine.stream()));
   }
 
   /** Ranks a point at which all the entrants have an outcome. */

@@ -14,15 +14,26 @@ public final class CellTime {
   final int[] races;
 
   private final Outcome outcome;
+  private final String structure;
 
   private Mean logTime;
 
   /** Some replicate must have the metric. */
   CellTime(Outcome outcome, Metric metric) {
     this.outcome = outcome;
+    structure = outcome.cell().structure();
     times = outcome.means(metric);
     races = outcome.replicatesOf(metric).mapToInt(Replicate::race).toArray();
     logTime = Mean.of(Arrays.stream(times).map(Math::log).toArray());
+  }
+
+  /** The same time, standing for a group that its structure is in. */
+  CellTime(CellTime member, String group) {
+    outcome = member.outcome;
+    structure = group;
+    times = member.times;
+    races = member.races;
+    logTime = member.logTime;
   }
 
   public Outcome outcome() {
@@ -34,7 +45,7 @@ public final class CellTime {
   }
 
   public String structure() {
-    return cell().structure();
+    return structure;
   }
 
   public int replicates() {

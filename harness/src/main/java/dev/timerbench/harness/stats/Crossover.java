@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.NavigableMap;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /**
@@ -45,7 +44,7 @@ public record Crossover(
     List<Crossover> found = new ArrayList<>();
     Verdict last = Verdict.UNDECIDED;
     double lastLead = 0;
-    for (var point : ratios(a, b).entrySet()) {
+    for (var point : a.over(b).entrySet()) {
       Verdict verdict = point.getValue().verdict();
       if (verdict == Verdict.FASTER || verdict == Verdict.SLOWER) {
         if (last != Verdict.UNDECIDED && last != verdict) {
@@ -61,20 +60,9 @@ public record Crossover(
     return found;
   }
 
-  private static NavigableMap<Double, Ratio> ratios(Curve curve, Curve baseline) {
-    NavigableMap<Double, Ratio> ratios = new TreeMap<>();
-    curve.rows().forEach((x, row) -> {
-      CellTime other = baseline.rows().get(x);
-      if (other != null) {
-        ratios.put(x, Ratio.of(row, other));
-      }
-    });
-    return ratios;
-  }
-
   /** The ratio may pass 1 several times; the estimate is the mean of those places. */
   private static Crossover across(Curve below, Curve above, Axis axis, double low, double high) {
-    NavigableMap<Double, Ratio> ratios = ratios(below, above).subMap(low, true, high, true);
+    NavigableMap<Double, Ratio> ratios = below.over(above).subMap(low, true, high, true);
     double[] places = ratios.keySet().stream().mapToDouble(axis::position).toArray();
     double[] logs =
         ratios.values().stream().mapToDouble(ratio -> ratio.log().value()).toArray();

@@ -4,7 +4,9 @@ import dev.timerbench.harness.config.Point;
 import dev.timerbench.harness.config.WorkloadSource;
 import dev.timerbench.harness.record.Outcome;
 import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -71,5 +73,16 @@ public record Ranking(
 
   public Optional<CellTime> row(String structure) {
     return rows.stream().filter(row -> row.structure().equals(structure)).findFirst();
+  }
+
+  Ranking grouped(Map<String, String> groupOf) {
+    Map<String, CellTime> fastest = new LinkedHashMap<>();
+    for (CellTime row : rows) {
+      String group = groupOf.get(row.structure());
+      if (group != null) {
+        fastest.putIfAbsent(group, new CellTime(row, group));
+      }
+    }
+    return new Ranking(load, point, List.copyOf(fastest.values()), List.of());
   }
 }

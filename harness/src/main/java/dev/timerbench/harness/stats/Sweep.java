@@ -6,6 +6,7 @@ import dev.timerbench.harness.config.WorkloadSource;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -43,6 +44,23 @@ public record Sweep(
     crossovers.sort(Comparator.comparingDouble(Crossover::estimate));
     return new Sweep(
         load, axis, held, grid, curves, floor, WinnerRange.along(axis, grid), crossovers);
+  }
+
+  /**
+   * Returns the sweep in which groups compete, each by its fastest member at each point of the
+   * grid. A structure that is in no group is left out.
+   */
+  public Sweep grouped(Map<String, String> groupOf) {
+    List<Ranking> rankings =
+        grid.stream().map(ranking -> ranking.grouped(groupOf)).toList();
+    List<Curve> groups = groupOf.values().stream()
+        .distinct()
+        .sorted()
+        .map(group ->
+            Curve.of(group, axis, rankings.stream().flatMap(ranking -> ranking.rows().stream())))
+        .filter(curve -> !curve.rows().isEmpty())
+        .toList();
+    return of(load, axis, held, rankings, groups, floor);
   }
 
   /**

@@ -4,6 +4,9 @@ import dev.timerbench.structures.Probe;
 import dev.timerbench.structures.Probe.Work;
 import dev.timerbench.structures.Settings;
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
 
 /**
  * A fixed number of intrusive, circular, doubly linked lists of timer ids. A timer is on at most
@@ -107,6 +110,13 @@ public final class TimerLists {
     join(previous(~to), first(from));
     join(last, ~to);
     join(~from, ~from);
+  }
+
+  /** Returns a copy of a list, for {@link Inspectable}. */
+  public List<Part.Entry> entries(int list, IntToLongFunction deadlineOf) {
+    return IntStream.iterate(first(list), id -> id >= 0, this::next)
+        .mapToObj(id -> new Part.Entry(id, deadlineOf.applyAsLong(id)))
+        .toList();
   }
 
   private int previous(int node) {

@@ -3,7 +3,10 @@ package dev.timerbench.structures.heap;
 import dev.timerbench.structures.Probe;
 import dev.timerbench.structures.Probe.Work;
 import dev.timerbench.structures.TimerQueue;
+import dev.timerbench.structures.core.Part;
 import java.util.Arrays;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /**
  * A binary or 4-ary min-heap of (deadline, id) entries. Ties break as in Go's runtime: an entry
@@ -91,6 +94,12 @@ class DeadlineHeap {
     for (int index = (length - 2) >> arityBits; index >= 0; index--) {
       siftDown(index, ids[index], deadlines[index]);
     }
+  }
+
+  /** Returns a copy, with the entry that a function makes of each index. */
+  final Part part(IntFunction<Part.Entry> entryAt) {
+    return new Part.Heap(
+        1 << arityBits, IntStream.range(0, length).mapToObj(entryAt).toList());
   }
 
   private long dropLast() {

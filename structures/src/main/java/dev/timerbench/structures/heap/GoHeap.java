@@ -8,15 +8,18 @@ import dev.timerbench.structures.Settings;
 import dev.timerbench.structures.StructureType;
 import dev.timerbench.structures.core.AbstractTimerQueue;
 import dev.timerbench.structures.core.Design;
+import dev.timerbench.structures.core.Inspectable;
+import dev.timerbench.structures.core.Part;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The timers of Go 1.23 and later: a lazy 4-ary heap per shard. One thread drives all shards, and a
  * timer's id picks its shard, where Go uses the caller's processor. A start makes a new timer, as
  * {@code time.AfterFunc} does, so it costs the same whichever timer had the id before.
  */
-public final class GoHeap extends AbstractTimerQueue {
+public final class GoHeap extends AbstractTimerQueue implements Inspectable {
   private static final Option<Integer> SHARDS =
       Option.number("shards", 1, 1024, "how many heaps share the timers; by default 1");
   private static final Option<Boolean> REUSE = Option.choice(
@@ -91,6 +94,13 @@ public final class GoHeap extends AbstractTimerQueue {
     for (GoShard shard : shards) {
       shard.grow(shareOf(capacity));
     }
+  }
+
+  @Override
+  public List<Part> parts() {
+    return IntStream.range(0, shards.length)
+        .mapToObj(shard -> shards[shard].part(local -> local * shards.length + shard))
+        .toList();
   }
 
   GoShard shard(int index) {

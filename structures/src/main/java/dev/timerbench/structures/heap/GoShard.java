@@ -4,7 +4,9 @@ import static dev.timerbench.structures.TimerQueue.NEVER;
 
 import dev.timerbench.structures.Probe;
 import dev.timerbench.structures.Probe.Work;
+import dev.timerbench.structures.core.Part;
 import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
 
 /**
  * One processor's timers in Go's runtime, whose names the methods follow.
@@ -67,6 +69,18 @@ final class GoShard {
 
   State state() {
     return new State(heap.length(), zombies, heap.deadlineAt(0), minWhenModified);
+  }
+
+  /** Returns a copy of the heap, with its cached deadlines. */
+  Part part(IntUnaryOperator globalId) {
+    return heap.part(index -> {
+      int timer = heap.idAt(index);
+      Part.Flag live = has(timer, MODIFIED) ? Part.Flag.MODIFIED : Part.Flag.NONE;
+      return new Part.Entry(
+          globalId.applyAsInt(idOf(timer)),
+          heap.deadlineAt(index),
+          has(timer, ZOMBIE) ? Part.Flag.ZOMBIE : live);
+    });
   }
 
   long wakeTime() {

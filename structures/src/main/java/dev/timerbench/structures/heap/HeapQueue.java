@@ -7,12 +7,15 @@ import dev.timerbench.structures.Settings;
 import dev.timerbench.structures.StructureType;
 import dev.timerbench.structures.core.AbstractTimerQueue;
 import dev.timerbench.structures.core.Design;
+import dev.timerbench.structures.core.Inspectable;
+import dev.timerbench.structures.core.Part;
+import java.util.List;
 
 /**
  * Varghese and Lauck's Scheme 3 as an indexed heap. Start, stop and each expiry are O(log n). A
  * stop removes its entry at once, and a reset moves it in place.
  */
-public final class HeapQueue extends AbstractTimerQueue {
+public final class HeapQueue extends AbstractTimerQueue implements Inspectable {
   public static final StructureType BINARY =
       type("binary-heap", 2, "Scheme 3: an indexed binary heap with eager removal");
   public static final StructureType QUAD =
@@ -54,5 +57,10 @@ public final class HeapQueue extends AbstractTimerQueue {
   @Override
   protected void grow(int capacity) {
     heap.grow(capacity);
+  }
+
+  @Override
+  public List<Part> parts() {
+    return List.of(heap.part(index -> new Part.Entry(heap.idAt(index), heap.deadlineAt(index))));
   }
 }

@@ -9,6 +9,8 @@ import dev.timerbench.structures.Settings;
 import dev.timerbench.structures.StructureType;
 import dev.timerbench.structures.core.AbstractTimerQueue;
 import dev.timerbench.structures.core.Design;
+import dev.timerbench.structures.core.Inspectable;
+import dev.timerbench.structures.core.Part;
 import dev.timerbench.structures.core.TimerLists;
 import java.util.Arrays;
 import java.util.List;
@@ -17,7 +19,7 @@ import java.util.List;
  * Varghese and Lauck's Scheme 2. Start searches a linked list in O(n); stop and a tick are O(1).
  * When all delays are equal, a search from the tail is O(1) too.
  */
-public final class SortedList extends AbstractTimerQueue {
+public final class SortedList extends AbstractTimerQueue implements Inspectable {
   private enum End {
     HEAD,
     TAIL
@@ -87,5 +89,10 @@ public final class SortedList extends AbstractTimerQueue {
   protected void grow(int capacity) {
     lists.grow(capacity);
     deadlines = Arrays.copyOf(deadlines, capacity);
+  }
+
+  @Override
+  public List<Part> parts() {
+    return List.of(new Part.Row(true, lists.entries(LIST, id -> deadlines[id])));
   }
 }

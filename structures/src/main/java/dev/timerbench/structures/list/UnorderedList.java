@@ -7,13 +7,17 @@ import dev.timerbench.structures.Settings;
 import dev.timerbench.structures.StructureType;
 import dev.timerbench.structures.core.AbstractTimerQueue;
 import dev.timerbench.structures.core.Design;
+import dev.timerbench.structures.core.Inspectable;
+import dev.timerbench.structures.core.Part;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Varghese and Lauck's Scheme 1. Start and stop are O(1), and every tick looks at every timer. The
  * records are packed in an array, the layout that is fastest to scan.
  */
-public final class UnorderedList extends AbstractTimerQueue {
+public final class UnorderedList extends AbstractTimerQueue implements Inspectable {
   public static final StructureType TYPE = Design.exact(
       "unordered-list",
       Family.LIST,
@@ -99,6 +103,15 @@ public final class UnorderedList extends AbstractTimerQueue {
     deadlines = Arrays.copyOf(deadlines, capacity);
     ids = Arrays.copyOf(ids, capacity);
     positions = Arrays.copyOf(positions, capacity);
+  }
+
+  @Override
+  public List<Part> parts() {
+    return List.of(new Part.Row(
+        false,
+        IntStream.range(0, length)
+            .mapToObj(index -> new Part.Entry(ids[index], deadlines[index]))
+            .toList()));
   }
 
   private void write(int index, int id, long deadline) {

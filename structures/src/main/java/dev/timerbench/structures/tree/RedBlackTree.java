@@ -3,7 +3,11 @@ package dev.timerbench.structures.tree;
 import dev.timerbench.structures.Probe;
 import dev.timerbench.structures.Probe.Work;
 import dev.timerbench.structures.TimerQueue;
+import dev.timerbench.structures.core.Part;
 import java.util.Arrays;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
 /**
  * An intrusive red-black tree of ids by deadline, with a cached leftmost. Equal deadlines go right,
@@ -58,6 +62,25 @@ final class RedBlackTree {
   /** Returns the earliest deadline, or NEVER if the tree is empty. */
   long firstDeadline() {
     return deadlineOf(leftmost);
+  }
+
+  Part part() {
+    SortedMap<Long, Part.Entry> entries = new TreeMap<>();
+    copy(root, 0, entries);
+    return new Part.SearchTree(entries);
+  }
+
+  private void copy(int node, long position, Map<Long, Part.Entry> entries) {
+    if (node != LEAF) {
+      entries.put(
+          position,
+          new Part.Entry(
+              node / NODE_SIZE - 1,
+              deadlineOf(node),
+              nodes[node + COLOUR] == RED ? Part.Flag.RED : Part.Flag.BLACK));
+      copy(nodes[node + LEFT], 2 * position + 1, entries);
+      copy(nodes[node + RIGHT], 2 * position + 2, entries);
+    }
   }
 
   void add(int id, long deadline) {

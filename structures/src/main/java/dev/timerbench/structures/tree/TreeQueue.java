@@ -9,6 +9,8 @@ import dev.timerbench.structures.Settings;
 import dev.timerbench.structures.StructureType;
 import dev.timerbench.structures.core.AbstractTimerQueue;
 import dev.timerbench.structures.core.Design;
+import dev.timerbench.structures.core.Inspectable;
+import dev.timerbench.structures.core.Part;
 import dev.timerbench.structures.core.Ticks;
 import java.util.List;
 
@@ -16,7 +18,7 @@ import java.util.List;
  * Timers in a red-black tree, as in Linux's hrtimer and in nginx. Start is O(log n); stop and
  * expiry need no search and rebalance in O(1) on average.
  */
-public final class TreeQueue extends AbstractTimerQueue {
+public final class TreeQueue extends AbstractTimerQueue implements Inspectable {
   private static final int MAX_TICKS = 999_999_999;
   private static final Option<Integer> SLACK = Option.number(
       "slack",
@@ -112,5 +114,10 @@ public final class TreeQueue extends AbstractTimerQueue {
   @Override
   protected void grow(int capacity) {
     tree.grow(capacity);
+  }
+
+  @Override
+  public List<Part> parts() {
+    return List.of(tree.part());
   }
 }

@@ -1,6 +1,7 @@
 package dev.timerbench.structures.wheel;
 
 import dev.timerbench.structures.Settings;
+import dev.timerbench.structures.core.Part;
 import java.util.Arrays;
 
 /**
@@ -25,5 +26,9 @@ abstract class DeadlineWheel extends LinkedWheel {
   protected void grow(int capacity) {
     super.grow(capacity);
     deadlines = Arrays.copyOf(deadlines, capacity);
+  }
+
+  final Part part(int first, int slots, long ticksPerSlot) {
+    return part(first, slots, ticksPerSlot, slot -> lists.entries(slot, id -> deadlines[id]));
   }
 }

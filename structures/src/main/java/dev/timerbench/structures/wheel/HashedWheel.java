@@ -8,6 +8,8 @@ import dev.timerbench.structures.Probe.Work;
 import dev.timerbench.structures.Settings;
 import dev.timerbench.structures.StructureType;
 import dev.timerbench.structures.core.Design;
+import dev.timerbench.structures.core.Inspectable;
+import dev.timerbench.structures.core.Part;
 import dev.timerbench.structures.core.Ticks;
 import java.util.List;
 
@@ -16,7 +18,7 @@ import java.util.List;
  * start is O(1) and a tick walks its whole slot. In Scheme 5 start searches a sorted slot and a
  * tick looks only at its head.
  */
-public final class HashedWheel extends DeadlineWheel {
+public final class HashedWheel extends DeadlineWheel implements Inspectable {
   private static final int DEFAULT_MIN_SLOTS = 4096;
   private static final Option<Integer> SLOTS = Option.powerOfTwo(
       "slots",
@@ -104,6 +106,11 @@ public final class HashedWheel extends DeadlineWheel {
       lastProgress = now();
     }
     return ring.nextOccupied(Math.max(now(), quietUntil - 1), NEVER);
+  }
+
+  @Override
+  public List<Part> parts() {
+    return List.of(part(0, slots, 1));
   }
 
   private long earliestDeadline() {

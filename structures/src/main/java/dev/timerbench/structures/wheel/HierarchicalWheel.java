@@ -8,6 +8,9 @@ import dev.timerbench.structures.Probe.Work;
 import dev.timerbench.structures.Settings;
 import dev.timerbench.structures.StructureType;
 import dev.timerbench.structures.core.Design;
+import dev.timerbench.structures.core.Inspectable;
+import dev.timerbench.structures.core.Part;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Varghese and Lauck's Scheme 7: wheels of growing granularity. When a coarse slot comes up, its
  * timers cascade to finer ones, so each fires on its exact tick after at most one move per level.
  */
-public final class HierarchicalWheel extends DeadlineWheel {
+public final class HierarchicalWheel extends DeadlineWheel implements Inspectable {
   private static final Levels WHOLE_RANGE = new BinaryLevels(8);
   private static final Option<Levels> LEVELS = new Option<>(
       "levels",
@@ -94,6 +97,20 @@ public final class HierarchicalWheel extends DeadlineWheel {
   @Override
   long nextVisit() {
     return startOf(levels().nextSlot(occupied, now()), now());
+  }
+
+  @Override
+  public List<Part> parts() {
+    List<Part> parts = new ArrayList<>();
+    long ticksPerSlot = 1;
+    for (int first = 0, end = 1; first < levels().slots(); first = end++) {
+      while (end < levels().slots() && levels().digitOf(end) > 0) {
+        end++;
+      }
+      parts.add(part(first, end - first, ticksPerSlot));
+      ticksPerSlot *= end - first;
+    }
+    return parts;
   }
 
   private long startOf(int slot, long cursor) {

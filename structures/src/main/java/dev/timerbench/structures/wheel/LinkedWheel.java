@@ -3,7 +3,12 @@ package dev.timerbench.structures.wheel;
 import dev.timerbench.structures.Probe.Work;
 import dev.timerbench.structures.Settings;
 import dev.timerbench.structures.core.AbstractTimerQueue;
+import dev.timerbench.structures.core.Part;
 import dev.timerbench.structures.core.TimerLists;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
 
 /**
  * A wheel whose slots are linked lists, with a bitmap of the occupied ones. A pass first moves all
@@ -82,6 +87,16 @@ abstract class LinkedWheel extends AbstractTimerQueue {
     if (emptied >= 0) {
       occupied.clear(emptied);
     }
+  }
+
+  /** Returns a copy of one ring or level, which begins at a slot. */
+  final Part part(
+      int first, int slots, long ticksPerSlot, IntFunction<List<Part.Entry>> entriesIn) {
+    SortedMap<Integer, List<Part.Entry>> entries = new TreeMap<>();
+    for (int slot = occupied.next(first); slot < first + slots; slot = occupied.next(slot + 1)) {
+      entries.put(slot - first, entriesIn.apply(slot));
+    }
+    return new Part.Wheel(slots, ticksPerSlot, entries);
   }
 
   /** Makes an unlinked timer due. */

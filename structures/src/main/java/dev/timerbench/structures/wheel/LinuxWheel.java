@@ -9,8 +9,11 @@ import dev.timerbench.structures.Probe.Work;
 import dev.timerbench.structures.Settings;
 import dev.timerbench.structures.StructureType;
 import dev.timerbench.structures.core.Design;
+import dev.timerbench.structures.core.Inspectable;
+import dev.timerbench.structures.core.Part;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The wheel of Linux 4.8 and later. It never cascades: a timer stays in the bucket that its delay
@@ -18,7 +21,7 @@ import java.util.List;
  *
  * <p>The kernel fires a timer early if it lies past the last level. This model re-queues it there.
  */
-public final class LinuxWheel extends DeadlineWheel {
+public final class LinuxWheel extends DeadlineWheel implements Inspectable {
   public static final StructureType TYPE = new Design(
       "linux-wheel",
       Family.WHEEL,
@@ -148,5 +151,12 @@ public final class LinuxWheel extends DeadlineWheel {
   protected void grow(int capacity) {
     super.grow(capacity);
     buckets = Arrays.copyOf(buckets, capacity);
+  }
+
+  @Override
+  public List<Part> parts() {
+    return IntStream.rangeClosed(0, TOP)
+        .mapToObj(level -> part(64 * level, 64, 1L << LinuxBuckets.shift(level)))
+        .toList();
   }
 }

@@ -14,6 +14,10 @@ final class Ring {
     this.size = size;
   }
 
+  int size() {
+    return size;
+  }
+
   int slot(long position) {
     return begin + ((int) position & (size - 1));
   }

@@ -6,6 +6,8 @@ import dev.timerbench.structures.Guarantees.Order;
 import dev.timerbench.structures.Settings;
 import dev.timerbench.structures.StructureType;
 import dev.timerbench.structures.core.Design;
+import dev.timerbench.structures.core.Inspectable;
+import dev.timerbench.structures.core.Part;
 import dev.timerbench.structures.core.Ticks;
 import java.util.List;
 
@@ -13,7 +15,7 @@ import java.util.List;
  * Varghese and Lauck's Scheme 4: a slot for each tick of the longest delay. Everything is O(1), and
  * a longer delay is refused.
  */
-public final class SimpleWheel extends LinkedWheel {
+public final class SimpleWheel extends LinkedWheel implements Inspectable {
   public static final StructureType TYPE = new Design(
       "simple-wheel",
       Family.WHEEL,
@@ -47,5 +49,16 @@ public final class SimpleWheel extends LinkedWheel {
   @Override
   long nextVisit() {
     return ring.nextOccupied(now(), NEVER);
+  }
+
+  /** It stores no deadline: a slot's timers are due when it next comes up. */
+  @Override
+  public List<Part> parts() {
+    int slots = ring.size();
+    return List.of(part(
+        0,
+        slots,
+        1,
+        slot -> lists.entries(slot, _ -> now() + 1 + Math.floorMod(slot - now() - 1, slots))));
   }
 }

@@ -15,6 +15,7 @@ import dev.timerbench.structures.Spec;
 import dev.timerbench.structures.StructureType;
 import dev.timerbench.workloads.InputException;
 import dev.timerbench.workloads.generated.Bounds;
+import dev.timerbench.workloads.generated.Delays;
 import dev.timerbench.workloads.generated.Workload;
 import dev.timerbench.workloads.trace.NamedTrace;
 import dev.timerbench.workloads.trace.TraceFile;
@@ -181,7 +182,8 @@ public final class Planner {
           spec.toString(),
           type.family(),
           known.peers().contains(type),
-          type.summary()));
+          type.summary(),
+          spec.guarantees(0, Delays.LIMIT).range() < Delays.LIMIT));
     }
     return entrants;
   }

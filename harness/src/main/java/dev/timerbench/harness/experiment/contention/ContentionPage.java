@@ -10,6 +10,7 @@ import dev.timerbench.harness.report.Phrases;
 import dev.timerbench.harness.report.Samples;
 import dev.timerbench.harness.report.chart.Caption;
 import dev.timerbench.harness.report.chart.LineChart;
+import dev.timerbench.harness.report.chart.Mark;
 import dev.timerbench.harness.report.chart.Palette;
 import dev.timerbench.harness.report.chart.Scale;
 import dev.timerbench.harness.report.chart.Series;
@@ -48,15 +49,18 @@ final class ContentionPage {
 
   Page page() {
     Plan plan = analysis.run().plan();
-    List<Block> summary = analysis.entrants().stream()
+    List<Block> conclusions =
+        new ContentionSummary(analysis, settings, machine.cores()).conclusions();
+    List<Block> sections = analysis.entrants().stream()
         .flatMap(entrant -> section(entrant.label()))
         .toList();
-    List<Block> body = new ArrayList<>(List.of(
+    List<Block> body = new ArrayList<>(conclusions);
+    body.addAll(List.of(
         Block.text(plan.description()),
         Block.note(
             "%s. Each thread keeps %s timers, and stops and restarts them as fast as it can. An event is a start, a stop or an expiry. Brackets and bands are 95%% intervals. These figures involve threads, so they cannot be ranked against those of the single-threaded profiles."
                 .formatted(machine, Numbers.count(settings.timersPerThread())))));
-    body.addAll(summary);
+    body.addAll(sections);
     Csv table = new Csv(
         "contention.csv",
         List.of(
@@ -77,9 +81,9 @@ final class ContentionPage {
             .map(this::csvRow)
             .toList());
     return Page.report(
-        "timerbench: " + plan.profile(),
+        "How should threads share their timers?",
         body,
-        summary,
+        Stream.concat(conclusions.stream(), sections.stream()).toList(),
         List.of(
             "Each cell had a JVM to itself, which checked that every timer fired once or was stopped, and that it left no thread behind."),
         List.of(table));
@@ -168,7 +172,7 @@ final class ContentionPage {
         Scale.log("Events per second", Numbers::count),
         lines,
         exceedsCores(most)
-            ? List.of(new LineChart.Mark("more threads than cores", cores, cores, most))
+            ? List.of(new Mark("more threads than cores", cores, cores, most))
             : List.of());
   }
 

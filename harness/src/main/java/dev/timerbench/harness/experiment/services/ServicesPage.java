@@ -50,7 +50,8 @@ final class ServicesPage {
 
   Page page() {
     Plan plan = analysis.run().plan();
-    List<Block> body = new ArrayList<>(
+    List<Block> body = new ArrayList<>(new ServiceConclusions(results).blocks());
+    body.addAll(
         List.of(
             Block.text(plan.description()),
             Block.note(
@@ -69,10 +70,12 @@ final class ServicesPage {
       body.add(new ServiceSummary(results).idle());
     }
     return Page.report(
-        "timerbench: " + plan.profile(),
+        "Which timer service takes the least CPU?",
         body,
         body.stream()
-            .filter(block -> block instanceof Block.Heading || block instanceof Table)
+            .filter(block -> block instanceof Block.Heading
+                || block instanceof Table
+                || (block instanceof Block.Text text && text.tone() == Block.Tone.CONCLUSION))
             .toList(),
         List.of(
             "Each cell had a JVM to itself, which checked that every timer fired once or was stopped, that none fired early unless its service rounds time down, and that it left no thread behind."),
@@ -83,7 +86,7 @@ final class ServicesPage {
     double spanNs = 1e6 * timing.iterations() * timing.iterationMs();
     return ("A timer is a start or a reset. CPU is the whole process's, with the caller's but on Linux not the JIT's, and"
             + " lateness counts from when a timer was meant to be due. Each figure is the median over"
-            + " its forks, each a span of %s, or up to %s if no collection came sooner. A ratio is of"
+            + " its forks, each a span of %s, or at a high rate up to %s if no collection came sooner. A ratio is of"
             + " geometric means, with its 95%% interval.")
         .formatted(Numbers.nanos(spanNs), Numbers.nanos(spanNs * LoadRival.MOST_SPANS));
   }
@@ -185,7 +188,7 @@ final class ServicesPage {
         Scale.log("Timers offered per second", Numbers::count)
             .withTicks(
                 results.settings().rates().stream().map(Integer::doubleValue).toList()),
-        new Scale(metric.title(), !fromZero, metric::format, List.of()),
+        new Scale(metric.title(), metric.key(), !fromZero, metric::format, List.of()),
         lines);
   }
 

@@ -3,6 +3,7 @@ package dev.timerbench.harness.report.chart;
 import dev.timerbench.harness.report.chart.Series.Sample;
 import java.util.List;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import org.jfree.chart.axis.AxisLocation;
 import org.jfree.chart.axis.ValueAxis;
 import org.jfree.chart.plot.PlotOrientation;
@@ -40,5 +41,16 @@ public record DotChart(Caption caption, Scale scale, List<Dot> dots) implements 
       Plots.add(plot, List.of(new Sample(row, dot.value, dot.low, dot.high)), renderer);
     }
     return new Layout(plot, ROW_HEIGHT * dots.size() + Plots.AXIS_HEIGHT, List.of());
+  }
+
+  @Override
+  public Data data() {
+    return new Data(
+        List.of("series", scale.column(), "low", "high"),
+        dots.stream()
+            .map(dot -> Stream.<Object>concat(
+                    Stream.of(dot.name), new Sample(0, dot.value, dot.low, dot.high).figures())
+                .toList())
+            .toList());
   }
 }

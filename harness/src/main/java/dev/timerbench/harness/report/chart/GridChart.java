@@ -4,6 +4,7 @@ import dev.timerbench.harness.report.chart.Theme.Text;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.List;
 import org.jfree.chart.annotations.XYDrawableAnnotation;
 import org.jfree.chart.axis.ValueAxis;
@@ -59,6 +60,22 @@ public record GridChart(
         plot,
         tiles.size() * ROW_HEIGHT + Plots.AXIS_HEIGHT,
         List.of(Text.BOLD.paragraph(down.title), new Legend(leaders, RectangleEdge.BOTTOM, width)));
+  }
+
+  @Override
+  public Data data() {
+    List<List<?>> rows = new ArrayList<>();
+    for (int row = 0; row < tiles.size(); row++) {
+      for (int column = 0; column < across.labels.size(); column++) {
+        Tile tile = tiles.get(row).get(column);
+        rows.add(List.of(
+            down.labels.get(row),
+            across.labels.get(column),
+            String.join(" ", tile.leaders),
+            tile.note));
+      }
+    }
+    return new Data(List.of(down.title, across.title, "leaders", "lead"), rows);
   }
 
   private void addTiles(XYPlot plot, double pitch) {

@@ -28,6 +28,7 @@ final class Plots {
 
   static XYPlot applyTheme(XYPlot plot) {
     // The first renderer draws the grid and the marks.
+    plot.setDataset(null);
     plot.setRenderer(new XYLineAndShapeRenderer());
     plot.setDatasetRenderingOrder(DatasetRenderingOrder.FORWARD);
     plot.setInsets(RectangleInsets.ZERO_INSETS);
@@ -40,8 +41,11 @@ final class Plots {
     return plot;
   }
 
-  /** Adds a dataset on top. Each has its own renderer, as one outlines all markers or none. */
-  static void add(XYPlot plot, List<Sample> samples, XYItemRenderer renderer) {
+  /**
+   * Adds a dataset on top, and returns its index. Each has its own renderer, as one outlines all
+   * markers or none.
+   */
+  static int add(XYPlot plot, List<Sample> samples, XYItemRenderer renderer) {
     YIntervalSeries series = new YIntervalSeries("", false, true);
     samples.forEach(sample -> series.add(sample.x(), sample.y(), sample.low(), sample.high()));
     YIntervalSeriesCollection dataset = new YIntervalSeriesCollection();
@@ -49,6 +53,7 @@ final class Plots {
     int index = plot.getDatasetCount();
     plot.setDataset(index, dataset);
     plot.setRenderer(index, renderer);
+    return index;
   }
 
   /** Returns an axis that holds the data, with a title no longer than the room for it. */

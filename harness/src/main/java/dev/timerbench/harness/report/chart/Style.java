@@ -37,11 +37,11 @@ public final class Style {
 
   /** Returns the colour as CSS writes it. */
   public String css() {
-    return "#%06x".formatted(colour.getRGB() & 0xffffff);
+    return Theme.css(colour);
   }
 
   /** Returns the colour mixed with white; a strength of 1 is the colour itself. */
-  Color tint(double strength) {
+  public Color tint(double strength) {
     float[] rgb = colour.getRGBColorComponents(null);
     for (int i = 0; i < rgb.length; i++) {
       rgb[i] = (float) (1 - strength * (1 - rgb[i]));

@@ -5,6 +5,7 @@ import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.font.FontRenderContext;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -14,10 +15,11 @@ import org.jfree.chart.ui.HorizontalAlignment;
 import org.jfree.chart.ui.TextAnchor;
 
 /** The colours, fonts and strokes of all charts. */
-final class Theme {
-  static final Color TEXT = new Color(0x1c2128);
-  static final Color MUTED = new Color(0x57606a);
-  static final Color GRID = new Color(0xe4e7eb);
+public final class Theme {
+  public static final Color TEXT = new Color(0x1c2128);
+  public static final Color MUTED = new Color(0x57606a);
+  public static final Color GRID = new Color(0xe4e7eb);
+  static final Color SHADE = new Color(0x1a57606a, true);
 
   /** These have the same widths, so text measured here fits in the viewer's browser too. */
   static final List<String> FAMILIES = List.of("Arial", "Helvetica", "Liberation Sans");
@@ -26,7 +28,7 @@ final class Theme {
 
   /** A kind of text. */
   @SuppressWarnings("ImmutableEnumChecker") // Fonts and colours never change.
-  enum Text {
+  public enum Text {
     TITLE(Font.BOLD, 15, TEXT),
     BOLD(Font.BOLD, 12, TEXT),
     PLAIN(Font.PLAIN, 12, TEXT),
@@ -44,7 +46,7 @@ final class Theme {
       this.colour = colour;
     }
 
-    double width(String text) {
+    public double width(String text) {
       return font.getStringBounds(text, MEASURE).getWidth();
     }
 
@@ -53,7 +55,7 @@ final class Theme {
     }
 
     /** Cuts from the middle, since variants of a structure differ at the end. */
-    String fit(String text, double room) {
+    public String fit(String text, double room) {
       String fitted = text;
       for (int length = Math.min(text.length(), 200);
           length > 3 && width(fitted) > room;
@@ -63,11 +65,18 @@ final class Theme {
       return PrintableText.printable(fitted);
     }
 
-    void drawCentred(Graphics2D g, String text, double x, double y) {
+    public void drawCentred(Graphics2D g, String text, double x, double y) {
+      draw(g, text, x, y, TextAnchor.CENTER);
+    }
+
+    public void drawLeft(Graphics2D g, String text, double x, double y) {
+      draw(g, text, x, y, TextAnchor.CENTER_LEFT);
+    }
+
+    private void draw(Graphics2D g, String text, double x, double y, TextAnchor anchor) {
       g.setFont(font);
       g.setColor(colour);
-      TextUtils.drawAlignedString(
-          PrintableText.printable(text), g, (float) x, (float) y, TextAnchor.CENTER);
+      TextUtils.drawAlignedString(PrintableText.printable(text), g, (float) x, (float) y, anchor);
     }
 
     TextTitle paragraph(String text) {
@@ -83,8 +92,12 @@ final class Theme {
 
   private Theme() {}
 
-  static BasicStroke stroke(float width, float... dashes) {
+  public static BasicStroke stroke(float width, float... dashes) {
     float[] pattern = dashes.length == 0 ? null : dashes;
     return new BasicStroke(width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 10, pattern, 0);
+  }
+
+  static String css(Color colour) {
+    return "#" + HexFormat.of().toHexDigits(colour.getRGB()).substring(2);
   }
 }

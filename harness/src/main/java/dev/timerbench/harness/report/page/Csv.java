@@ -21,9 +21,13 @@ public record Csv(String file, List<String> header, List<? extends List<?>> rows
   private static final Pattern FORMULA = Pattern.compile("(?!-\\d+$)\\s*[=+@-].*", Pattern.DOTALL);
 
   public void save(Path folder) {
+    Folders.replace(folder.resolve(file), bytes(header, rows));
+  }
+
+  static byte[] bytes(List<String> header, List<? extends List<?>> rows) {
     StringWriter text = new StringWriter();
     rows.forEach(printer(text, header));
-    Folders.replace(folder.resolve(file), text.toString().getBytes(StandardCharsets.UTF_8));
+    return text.toString().getBytes(StandardCharsets.UTF_8);
   }
 
   /** Prints a header, and returns what prints each row after it. */

@@ -8,7 +8,6 @@ import java.util.List;
  * @param name of its HTML file, and of its Markdown file if it has one
  * @param summary what the terminal shows
  * @param method how the figures were measured; empty if they are the same on every machine
- * @param withMarkdown only for a page that holds no user's text, which Markdown would interpret
  */
 public record Page(
     String name,
@@ -17,10 +16,20 @@ public record Page(
     List<Block> summary,
     List<String> method,
     List<Csv> data,
-    boolean withMarkdown) {
+    Audience audience) {
+
+  /** Who looks at a page. */
+  public enum Audience {
+    READER,
+    /**
+     * It gets large type, for a projector. A run's page is also written as Markdown, for handouts.
+     */
+    CLASSROOM
+  }
+
   /** Returns a page for report.html. */
   public static Page report(
       String title, List<Block> body, List<Block> summary, List<String> method, List<Csv> data) {
-    return new Page("report", title, body, summary, method, data, false);
+    return new Page("report", title, body, summary, method, data, Audience.READER);
   }
 }

@@ -3,13 +3,19 @@ package dev.timerbench.harness.report.page;
 import dev.timerbench.harness.report.chart.PrintableText;
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
-/** Rows of text under a header. */
-public record Table(List<String> header, List<List<String>> rows) implements Block {
+/**
+ * Rows of text under a header.
+ *
+ * @param stressed the rows that a page makes stand out
+ */
+public record Table(List<String> header, List<List<String>> rows, Set<List<String>> stressed)
+    implements Block {
   /** The most columns that a line takes in a terminal. */
   public static final int WIDTH = 100;
 
@@ -17,6 +23,10 @@ public record Table(List<String> header, List<List<String>> rows) implements Blo
   private static final int WIDEST_NAME = 44;
   private static final Pattern FIGURE =
       Pattern.compile("[-+]?\\d\\S*( \\S+| to \\S+)?( \\(.*\\))?");
+
+  public Table(List<String> header, List<List<String>> rows) {
+    this(header, rows, Set.of());
+  }
 
   /** Returns whether a column holds figures, which are aligned to the right. */
   public boolean isNumeric(int column) {

@@ -4,6 +4,9 @@ import dev.timerbench.harness.config.Metric;
 
 /** What is counted besides the routines' work. The claim that uses each one describes it. */
 public enum Count implements Metric {
+  // Study.WORK: that of the ticks which fire, for each timer that they fire
+  EXPIRY_MEAN_WORK,
+
   // Study.TOUCHES
   TOUCHES_PER_TICK,
   MIGRATIONS_PER_TIMER,

@@ -1,6 +1,7 @@
 package dev.timerbench.harness.experiment.paper.measure;
 
 import dev.timerbench.harness.config.Metric;
+import dev.timerbench.harness.experiment.paper.cells.Count;
 import dev.timerbench.harness.experiment.paper.cells.Routine;
 import dev.timerbench.harness.experiment.paper.cells.Scheme;
 import java.util.EnumMap;
@@ -12,7 +13,7 @@ import java.util.function.LongSupplier;
 
 /**
  * Counts the steps, such as comparisons, that one scheme takes to start, stop and tick with some
- * number of timers. Only ticks that fire nothing count.
+ * number of timers. A tick that fires a timer counts as expiry, and not as a tick.
  */
 final class SchemeWork {
   /** Ends a run of an O(n) structure early, at the same point on every machine. */
@@ -30,6 +31,7 @@ final class SchemeWork {
       work.put(routine.meanWork(), random.of(routine).getAverage());
       work.put(routine.worstWork(), (double) worstCase.of(routine).getMax());
     }
+    work.put(Count.EXPIRY_MEAN_WORK, (double) random.expiryWork / random.expiries);
     return work;
   }
 
@@ -93,6 +95,8 @@ final class SchemeWork {
 
   private static final class WorkByRoutine {
     private final Map<Routine, LongSummaryStatistics> work = new EnumMap<>(Routine.class);
+    private long expiryWork;
+    private long expiries;
 
     LongSummaryStatistics of(Routine routine) {
       return work.computeIfAbsent(routine, _ -> new LongSummaryStatistics());
@@ -110,6 +114,9 @@ final class SchemeWork {
       long units = counted.work(counted::tick);
       if (counted.fired().isEmpty()) {
         of(Routine.TICK).accept(units);
+      } else {
+        expiryWork += units;
+        expiries += counted.fired().size();
       }
     }
   }

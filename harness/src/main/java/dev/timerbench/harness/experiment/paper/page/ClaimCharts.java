@@ -1,7 +1,7 @@
 package dev.timerbench.harness.experiment.paper.page;
 
+import dev.timerbench.harness.config.Metric;
 import dev.timerbench.harness.experiment.paper.cells.Count;
-import dev.timerbench.harness.experiment.paper.cells.Routine;
 import dev.timerbench.harness.experiment.paper.cells.Scheme;
 import dev.timerbench.harness.experiment.paper.cells.Study;
 import dev.timerbench.harness.experiment.paper.claim.Claim;
@@ -13,17 +13,17 @@ import dev.timerbench.harness.report.Samples;
 import dev.timerbench.harness.report.chart.Caption;
 import dev.timerbench.harness.report.chart.Chart;
 import dev.timerbench.harness.report.chart.LineChart;
-import dev.timerbench.harness.report.chart.LineChart.Mark;
+import dev.timerbench.harness.report.chart.Mark;
 import dev.timerbench.harness.report.chart.Palette;
+import dev.timerbench.harness.report.chart.PanelChart;
 import dev.timerbench.harness.report.chart.Scale;
 import dev.timerbench.harness.report.chart.Series;
 import dev.timerbench.harness.report.chart.Series.Sample;
 import dev.timerbench.harness.report.chart.Style;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.function.DoubleUnaryOperator;
+import java.util.SequencedMap;
 import java.util.function.ToDoubleFunction;
 
 /** The page's charts. */
@@ -33,23 +33,26 @@ final class ClaimCharts {
 
   private ClaimCharts() {}
 
-  static Chart work(PaperResults results, Routine routine) {
-    String name = routine.name().toLowerCase(Locale.ROOT);
-    List<Series> series = Arrays.stream(Scheme.values())
-        .map(scheme -> series(
-            scheme.title(),
-            scheme,
-            results.series(Study.WORK, scheme, routine.meanWork()),
-            work -> 1 + work))
-        .toList();
-    return new LineChart(
+  /** Plots some counts of work for each scheme, by the names of their series. */
+  static Chart work(PaperResults results, String title, SequencedMap<String, Metric> counts) {
+    Palette palette = new Palette(counts.keySet());
+    return new PanelChart(
         new Caption(
-            "Mean work of a " + name,
-            "Counted on uniform delays: the table's work, plus 1 for the call itself"),
+            title,
+            "Each panel has its own scale. O(1) is level, O(log n) is a rising straight line, and O(n) curves upward."),
         Scale.log("Pending timers, n", Claim::number)
-            .withTicks(List.of(16.0, 64.0, 256.0, 1024.0, 4096.0, 16_384.0, 65_536.0)),
-        Scale.log("Units of work", Claim::number),
-        series);
+            .withTicks(List.of(64.0, 256.0, 1024.0, 4096.0, 16_384.0, 65_536.0)),
+        Scale.linear("Work", Claim::number),
+        Arrays.stream(Scheme.values())
+            .map(scheme -> new PanelChart.Panel(
+                scheme.title(),
+                counts.entrySet().stream()
+                    .map(count -> new Series(
+                        count.getKey(),
+                        palette.style(count.getKey()),
+                        samples(results.series(Study.WORK, scheme, count.getValue()))))
+                    .toList()))
+            .toList());
   }
 
   static Chart touches(PaperResults results) {
@@ -64,13 +67,11 @@ final class ClaimCharts {
             series(
                 "Scheme 6, counted",
                 Scheme.HASHED,
-                results.series(Study.TOUCHES, Scheme.HASHED, Count.TOUCHES_PER_TICK),
-                touches -> touches),
+                results.series(Study.TOUCHES, Scheme.HASHED, Count.TOUCHES_PER_TICK)),
             series(
                 "Scheme 7, counted",
                 Scheme.HIERARCHY,
-                results.series(Study.TOUCHES, Scheme.HIERARCHY, Count.TOUCHES_PER_TICK),
-                touches -> touches),
+                results.series(Study.TOUCHES, Scheme.HIERARCHY, Count.TOUCHES_PER_TICK)),
             formula("Scheme 6, n/M (level)", delay -> HashedClaims.N_OVER_M),
             formula("Scheme 7, nm/T (falling)", HashedVersusHierarchical::printedHierarchy)),
         Double.isNaN(at)
@@ -82,8 +83,8 @@ final class ClaimCharts {
     return resets(
         new Caption("Published: Sun 4/360, NetBSD", "Costello and Varghese, 1995, Table 1"),
         "Seconds",
-        series("Sorted list", Scheme.SORTED, ResetClaims.PUBLISHED_LIST, seconds -> seconds),
-        series("Hashed wheel", Scheme.HASHED, ResetClaims.PUBLISHED_WHEEL, seconds -> seconds));
+        series("Sorted list", Scheme.SORTED, ResetClaims.PUBLISHED_LIST),
+        series("Hashed wheel", Scheme.HASHED, ResetClaims.PUBLISHED_WHEEL));
   }
 
   static Chart measuredResets(PaperResults results) {
@@ -115,14 +116,14 @@ final class ClaimCharts {
             .toList());
   }
 
-  private static Series series(
-      String name, Scheme scheme, Map<Integer, Double> values, DoubleUnaryOperator y) {
-    return new Series(
-        name,
-        style(scheme),
-        values.entrySet().stream()
-            .map(value -> new Sample(value.getKey(), y.applyAsDouble(value.getValue())))
-            .toList());
+  private static Series series(String name, Scheme scheme, Map<Integer, Double> values) {
+    return new Series(name, style(scheme), samples(values));
+  }
+
+  private static List<Sample> samples(Map<Integer, Double> values) {
+    return values.entrySet().stream()
+        .map(value -> new Sample(value.getKey(), value.getValue()))
+        .toList();
   }
 
   private static Series formula(String name, ToDoubleFunction<Integer> touches) {

@@ -2,14 +2,18 @@ package dev.timerbench.harness.experiment.paper.page;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.timerbench.harness.config.Metric;
+import dev.timerbench.harness.experiment.paper.cells.Count;
 import dev.timerbench.harness.experiment.paper.cells.PaperCase;
 import dev.timerbench.harness.experiment.paper.cells.Routine;
 import dev.timerbench.harness.experiment.paper.cells.Scheme;
 import dev.timerbench.harness.experiment.paper.cells.Study;
 import dev.timerbench.harness.experiment.paper.claim.Growth;
 import dev.timerbench.harness.experiment.paper.claim.PaperResults;
+import dev.timerbench.harness.record.Digits;
 import dev.timerbench.harness.report.Phrases;
 import dev.timerbench.harness.report.page.Block;
+import dev.timerbench.harness.report.page.Csv;
 import dev.timerbench.harness.report.page.PageChart;
 import dev.timerbench.harness.report.page.Table;
 import dev.timerbench.harness.stats.Analysis;
@@ -17,23 +21,90 @@ import dev.timerbench.harness.stats.Estimate;
 import dev.timerbench.harness.stats.Ratio;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.SequencedMap;
 import java.util.stream.Stream;
 
 /** The papers' complexity tables, one for each routine. */
 final class ComplexityTables {
+  private static final String EXPIRY = "EXPIRY_PROCESSING";
+  private static final List<Integer> SIZES = Study.ROUTINE_TIMES.valuesFor(Scheme.HEAP);
+
   private ComplexityTables() {}
 
   static List<Block> of(PaperResults results) {
-    return Arrays.stream(Routine.values())
-        .flatMap(routine -> Stream.of(
-            Block.heading(title(routine)),
-            Block.text(text(routine)),
-            table(results, routine),
-            Block.chart(PageChart.wide(title(routine), ClaimCharts.work(results, routine)))))
+    List<Block> blocks = new ArrayList<>();
+    for (Routine routine : Routine.values()) {
+      SequencedMap<String, Metric> counts = new LinkedHashMap<>();
+      counts.put("worst", routine.worstWork());
+      counts.put("mean", routine.meanWork());
+      blocks.addAll(List.of(
+          Block.heading(title(routine)),
+          table(results, routine),
+          chart(results, title(routine), counts),
+          Block.note(text(routine))));
+    }
+    // Runs of version 0.1.0 did not count it.
+    if (results.series(Study.WORK, Scheme.HEAP, Count.EXPIRY_MEAN_WORK).values().stream()
+        .noneMatch(work -> work.isNaN())) {
+      blocks.addAll(
+          List.of(
+              Block.heading(EXPIRY),
+              expiryTable(results),
+              chart(results, EXPIRY, new LinkedHashMap<>(Map.of("mean", Count.EXPIRY_MEAN_WORK))),
+              Block.note(
+                  "The work of the ticks that fire, for each timer fired. The papers' tables leave it out, yet this is where a heap pays its O(log n) every time: the last entry takes the root's place, and sinks almost to the bottom again.")));
+    }
+    return blocks;
+  }
+
+  /** Returns every count of work, at every size. */
+  static Csv curves(PaperResults results) {
+    List<Metric> counts = Stream.concat(
+            Arrays.stream(Routine.values())
+                .flatMap(routine -> Stream.of(routine.meanWork(), routine.worstWork())),
+            Stream.of(Count.EXPIRY_MEAN_WORK))
         .toList();
+    return new Csv(
+        "curves.csv",
+        Stream.concat(Stream.of("structure", "timers"), counts.stream().map(Metric::key))
+            .toList(),
+        Study.WORK
+            .cases()
+            .map(one -> Stream.<Object>concat(
+                    Stream.of(one.scheme().label(), one.value()),
+                    counts.stream()
+                        .map(count -> Digits.stored(results.estimate(one, count).mean())))
+                .toList())
+            .toList());
+  }
+
+  private static Block chart(
+      PaperResults results, String routine, SequencedMap<String, Metric> counts) {
+    return Block.chart(PageChart.wide(
+        routine, ClaimCharts.work(results, routine + ": the work of one call", counts)));
+  }
+
+  private static Table expiryTable(PaperResults results) {
+    List<List<String>> rows = new ArrayList<>();
+    for (Scheme scheme : Scheme.values()) {
+      Map<Integer, Double> mean = results.series(Study.WORK, scheme, Count.EXPIRY_MEAN_WORK);
+      rows.add(Stream.concat(Stream.of(scheme.title(), Growth.fit(mean).toString()), work(mean))
+          .toList());
+    }
+    return new Table(
+        Stream.concat(Stream.of("Structure", "Mean"), bySize("Work")).toList(), rows);
+  }
+
+  private static Stream<String> bySize(String title) {
+    return SIZES.stream().map(timers -> title + ", n=" + timers);
+  }
+
+  private static Stream<String> work(Map<Integer, Double> counts) {
+    return SIZES.stream().map(timers -> rounded(requireNonNull(counts.get(timers))));
   }
 
   private static String title(Routine routine) {
@@ -56,12 +127,11 @@ final class ComplexityTables {
   }
 
   private static Table table(PaperResults results, Routine routine) {
-    List<Integer> sizes = Study.ROUTINE_TIMES.valuesFor(Scheme.HEAP);
     boolean timed = results.has(Study.ROUTINE_TIMES::equals);
     List<String> header = new ArrayList<>(List.of("Structure", "Paper", "From", "Mean", "Worst"));
-    sizes.forEach(timers -> header.add("Work, n=" + timers));
+    bySize("Work").forEach(header::add);
     if (timed) {
-      sizes.forEach(timers -> header.add("ns, n=" + timers));
+      bySize("ns").forEach(header::add);
       header.add("Time grows");
     }
     Analysis times = results.analysis().by(routine.time());
@@ -75,7 +145,7 @@ final class ComplexityTables {
           printed.isEmpty() ? "" : scheme.isTabulated() ? "table" : "prose",
           Growth.fit(mean).toString(),
           Growth.fit(results.series(Study.WORK, scheme, routine.worstWork())).toString()));
-      sizes.forEach(timers -> row.add(rounded(requireNonNull(mean.get(timers)))));
+      work(mean).forEach(row::add);
       if (timed) {
         row.addAll(times(results, times, scheme, routine));
       }

@@ -18,6 +18,7 @@ import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The papers' tables and claims. Without times, nothing in it depends on the machine. */
@@ -28,7 +29,8 @@ public final class PaperPage {
     String title = "Varghese and Lauck's timing wheels, measured";
     List<Finding> findings = Findings.of(
         results, countsOnly ? "left out by --counts-only" : "not all measured in this run");
-    List<Block> body = new ArrayList<>(introduction(results, findings, countsOnly));
+    List<Block> body = new ArrayList<>(errors(findings));
+    body.addAll(introduction(results, findings, countsOnly));
     if (results.has(Study::isCounted)) {
       body.addAll(ComplexityTables.of(results));
       body.addAll(chapters(results, findings));
@@ -44,8 +46,35 @@ public final class PaperPage {
             ? List.of()
             : List.of(
                 "The sizes of one scheme took turns in one JVM, on the same compiled code. No JVM that timed also counted."),
-        List.of(csv(findings)),
-        true);
+        List.of(csv(findings), ComplexityTables.curves(results)),
+        Page.Audience.CLASSROOM);
+  }
+
+  /** Returns what the papers print and the measurement does not bear out. */
+  private static List<Block> errors(List<Finding> findings) {
+    List<Finding> wrong = findings.stream().filter(PaperPage::isWrong).toList();
+    if (wrong.isEmpty()) {
+      return List.of();
+    }
+    List<List<String>> rows = wrong.stream()
+        .map(one -> List.of(
+            one.claim().name(),
+            one.quantity(),
+            one.printed(),
+            one.measured(),
+            one.verdict().toString(),
+            one.claim().source))
+        .toList();
+    return List.of(
+        Block.heading("Where the papers and the measurement disagree"),
+        new Table(
+            List.of("Claim", "Quantity", "Printed", "Measured", "Verdict", "Where"),
+            rows,
+            Set.copyOf(rows)));
+  }
+
+  private static boolean isWrong(Finding finding) {
+    return finding.verdict() == ClaimVerdict.CORRECTED || finding.verdict() == ClaimVerdict.DIFFERS;
   }
 
   private static List<Block> chapters(PaperResults results, List<Finding> findings) {
@@ -146,18 +175,22 @@ public final class PaperPage {
   }
 
   private static Table table(List<Finding> findings, Set<Claim> claims) {
+    List<Finding> shown =
+        findings.stream().filter(one -> claims.contains(one.claim())).toList();
     return new Table(
         List.of("Claim", "Quantity", "Printed", "Expected", "Within", "Measured", "Verdict"),
-        findings.stream()
-            .filter(one -> claims.contains(one.claim()))
-            .map(one -> List.of(
-                one.claim().name(),
-                one.quantity(),
-                one.printed(),
-                one.expected(),
-                one.tolerance(),
-                one.measured(),
-                one.verdict().toString()))
-            .toList());
+        shown.stream().map(PaperPage::row).toList(),
+        shown.stream().filter(PaperPage::isWrong).map(PaperPage::row).collect(Collectors.toSet()));
+  }
+
+  private static List<String> row(Finding one) {
+    return List.of(
+        one.claim().name(),
+        one.quantity(),
+        one.printed(),
+        one.expected(),
+        one.tolerance(),
+        one.measured(),
+        one.verdict().toString());
   }
 }

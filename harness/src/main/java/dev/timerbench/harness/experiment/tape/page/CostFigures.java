@@ -4,6 +4,7 @@ import dev.timerbench.harness.experiment.tape.measure.Cost;
 import dev.timerbench.harness.report.Numbers;
 import dev.timerbench.harness.stats.CellTime;
 import dev.timerbench.harness.stats.Estimate;
+import java.util.Locale;
 import java.util.Optional;
 
 /**
@@ -43,5 +44,10 @@ public final class CostFigures {
       case PERCENT -> Numbers.percent(value / 100);
       case TICKS, COUNT -> Numbers.count(value);
     };
+  }
+
+  /** Returns the unit of a cost's bare values. */
+  static String unit(Cost cost) {
+    return cost.unit() == Cost.Unit.COUNT ? "" : cost.unit().name().toLowerCase(Locale.ROOT);
   }
 }

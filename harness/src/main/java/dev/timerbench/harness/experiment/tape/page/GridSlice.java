@@ -11,9 +11,11 @@ import dev.timerbench.harness.report.Phrases;
 import dev.timerbench.harness.report.page.Table;
 import dev.timerbench.harness.stats.Analysis;
 import dev.timerbench.harness.stats.CellTime;
+import dev.timerbench.harness.stats.Curve;
 import dev.timerbench.harness.stats.Estimate;
 import dev.timerbench.harness.stats.Ranking;
 import dev.timerbench.harness.stats.Sweep;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -85,6 +87,19 @@ record GridSlice(WorkloadSource load, Point held, List<Ranking> grid, Optional<S
 
   Stream<CellTime> rows() {
     return grid.stream().flatMap(ranking -> ranking.rows().stream());
+  }
+
+  /** Returns a structure's times, which may be none. */
+  Curve curve(String structure) {
+    return sweep
+        .flatMap(found -> found.curves().stream()
+            .filter(curve -> curve.structure().equals(structure))
+            .findFirst())
+        .orElseGet(() -> Curve.of(structure, axis(), rows()));
+  }
+
+  Stream<Cost> measuredCosts() {
+    return Arrays.stream(Cost.values()).filter(cost -> costs(cost).findAny().isPresent());
   }
 
   /** Returns every measured value of a cost. */

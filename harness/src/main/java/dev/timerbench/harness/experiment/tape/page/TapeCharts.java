@@ -17,7 +17,7 @@ import dev.timerbench.harness.report.chart.GridChart;
 import dev.timerbench.harness.report.chart.GridChart.Side;
 import dev.timerbench.harness.report.chart.GridChart.Tile;
 import dev.timerbench.harness.report.chart.LineChart;
-import dev.timerbench.harness.report.chart.LineChart.Mark;
+import dev.timerbench.harness.report.chart.Mark;
 import dev.timerbench.harness.report.chart.Palette;
 import dev.timerbench.harness.report.chart.Scale;
 import dev.timerbench.harness.report.chart.Series;
@@ -25,6 +25,7 @@ import dev.timerbench.harness.report.chart.Series.Sample;
 import dev.timerbench.harness.report.chart.Style;
 import dev.timerbench.harness.stats.Analysis;
 import dev.timerbench.harness.stats.CellTime;
+import dev.timerbench.harness.stats.Crossover;
 import dev.timerbench.harness.stats.Estimate;
 import dev.timerbench.harness.stats.Ranking;
 import dev.timerbench.harness.stats.Sweep;
@@ -33,9 +34,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.Set;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -43,14 +42,14 @@ import java.util.stream.Stream;
 /** Turns an analysis into charts. */
 record TapeCharts(Analysis analysis, Palette palette) {
   private static final String FLOOR = "harness's floor";
-  private static final Scale TIME = Scale.log("Time per event", Numbers::nanos);
+  private static final Scale TIME = Scale.log("Time per event", Numbers::nanos).in("ns");
 
   Chart time(GridSlice slice) {
     Caption caption = new Caption(
         slice.name() + ": time per event",
         WorkloadText.settings(List.of(slice), analysis)
             + ". Means with 95% intervals; lower is faster."
-            + withoutIntervals(slice, row -> Optional.of(row.time()))
+            + withoutIntervals(slice)
             + leftOut(slice));
     if (slice.sweep().isEmpty()) {
       Stream<CellTime> floor =
@@ -72,13 +71,18 @@ record TapeCharts(Analysis analysis, Palette palette) {
                 .toList()))
         .toList();
     List<Mark> marks = sweep.winnerChanges().stream()
-        .map(change -> new Mark(
-            Phrases.overtakes(sweep.axis(), change),
-            change.estimate(),
-            change.low(),
-            change.high()))
+        .map(change -> mark(Phrases.overtakes(sweep.axis(), change), change))
         .toList();
     return new LineChart(caption, scale(sweep.axis()), TIME, series, marks);
+  }
+
+  static Mark mark(String label, Crossover crossover) {
+    return new Mark(
+        label,
+        crossover.estimate(),
+        crossover.low(),
+        crossover.high(),
+        List.of(crossover.fasterBelow(), crossover.fasterAbove()));
   }
 
   Chart cost(GridSlice slice, Cost cost) {
@@ -86,13 +90,13 @@ record TapeCharts(Analysis analysis, Palette palette) {
         slice.name() + ": " + cost.title(),
         WorkloadText.settings(List.of(slice), analysis) + "." + caveat(slice, cost)
             + (cost.isOperation()
-                ? " Means with 95% intervals."
-                    + withoutIntervals(slice, row -> CostFigures.estimate(row, cost))
+                ? " Bands are 95% intervals, where there are enough replicates."
                     + belowResolution(slice, cost)
                 : ""));
     Scale scale = new Scale(
-        cost.unit() == Cost.Unit.TICKS ? "Ticks" : cost.title(),
-        !Set.of(Cost.LATE_MAX_PERCENT, Cost.ALLOC_BYTES_PER_EVENT).contains(cost),
+        cost.title(),
+        CostFigures.unit(cost),
+        cost != Cost.LATE_MAX_PERCENT,
         value -> CostFigures.format(cost, value),
         List.of());
     List<Series> series = analysis.entrants().stream()
@@ -178,13 +182,11 @@ record TapeCharts(Analysis analysis, Palette palette) {
   }
 
   /** A line without a band would else look the most certain of all. */
-  private static String withoutIntervals(
-      GridSlice slice, Function<CellTime, Optional<Estimate>> figure) {
-    List<CellTime> drawn =
-        slice.rows().filter(row -> figure.apply(row).isPresent()).toList();
+  private static String withoutIntervals(GridSlice slice) {
+    List<CellTime> drawn = slice.rows().toList();
     Map<String, List<String>> places = new LinkedHashMap<>();
     drawn.stream()
-        .filter(row -> !figure.apply(row).orElseThrow().hasInterval())
+        .filter(row -> !row.time().hasInterval())
         .forEach(row -> places
             .computeIfAbsent(row.structure(), structure -> new ArrayList<>())
             .add(Numbers.on(slice.axis(), row.cell().point().get(slice.axis()))));
@@ -201,15 +203,9 @@ record TapeCharts(Analysis analysis, Palette palette) {
   }
 
   private static String belowResolution(GridSlice slice, Cost cost) {
-    List<String> structures = slice
-        .rows()
-        .filter(row -> CostFigures.isBelowResolution(row, cost))
-        .map(CellTime::structure)
-        .distinct()
-        .toList();
-    return structures.isEmpty()
-        ? ""
-        : " Below the resolution where there is no marker: " + Phrases.list(structures) + ".";
+    return slice.rows().anyMatch(row -> CostFigures.isBelowResolution(row, cost))
+        ? " A time below the resolution has no marker."
+        : "";
   }
 
   /** A chart travels without its page, so it must say why a structure is missing. */
@@ -225,23 +221,17 @@ record TapeCharts(Analysis analysis, Palette palette) {
   }
 
   private static String caveat(GridSlice slice, Cost cost) {
-    if (cost == Cost.BYTES_PER_TIMER || cost == Cost.EMPTY_BYTES) {
+    if (cost == Cost.BYTES_PER_TIMER) {
       return " A structure's total is good to about 1 kB.";
     }
     OptionalDouble clock = slice.costs(Cost.CLOCK_FLOOR_NS).average();
     return clock.isPresent() && cost.unit() == Cost.Unit.NANOSECONDS
         ? " Reading the clock takes " + Numbers.nanos(clock.getAsDouble())
-            + (isPause(cost) ? ", which is included." : ", which is taken off.")
+            + (cost.isOperation() ? ", which is taken off." : ", which is included.")
         : "";
   }
 
-  private static boolean isPause(Cost cost) {
-    return Set.of(
-            Cost.ADVANCE_P99_NS, Cost.ADVANCE_P999_NS, Cost.ADVANCE_MAX_NS, Cost.CALL_P9999_NS)
-        .contains(cost);
-  }
-
-  private Scale scale(Axis axis) {
+  Scale scale(Axis axis) {
     DoubleFunction<String> format = value -> Numbers.on(axis, value);
     return axis == WorkloadAxis.STOPPED
         ? Scale.linear(axis.title(), format)

@@ -12,6 +12,7 @@ import dev.timerbench.harness.report.page.Page;
 import dev.timerbench.harness.stats.Analysis;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** The page of a run on tapes: who wins where, and then each workload in detail. */
@@ -33,27 +34,36 @@ public final class TapePage {
     Plan plan = analysis.run().plan();
     TapeCharts charts = new TapeCharts(
         analysis, new Palette(plan.entrants().stream().map(Entrant::label).toList()));
-    List<Block> body = new ArrayList<>(List.of(introduction(analysis)));
+    Overview overview = new Overview(analysis);
+    WorkloadSection section = new WorkloadSection(analysis, charts);
+    Optional<Analysis> classic = Optional.of(
+            analysis.only(entrant -> CLASSIC.contains(entrant.typeName())))
+        .filter(view -> view.entrants().size() > 1
+            && view.entrants().size() < analysis.entrants().size());
+    List<Block> body = new ArrayList<>(overview.sentences());
+    overview.picture(charts).ifPresent(body::add);
+    body.add(introduction(analysis));
     body.addAll(BuildComparison.of(analysis));
-    body.addAll(Winners.of(analysis, charts, ""));
-    Analysis classic = analysis.only(entrant -> CLASSIC.contains(entrant.typeName()));
-    if (classic.entrants().size() > 1
-        && classic.entrants().size() < analysis.entrants().size()) {
-      body.add(new Block.Fold(
-          "Among the classic structures alone",
-          Winners.of(classic, charts, " among the classic structures")));
+    if (plan.loads().size() > 1) {
+      body.add(Block.subheading("Pick the workload that is most like yours"));
+      body.add(new Block.Contents(plan.loads().stream().map(section::entry).toList()));
     }
-    plan.loads().forEach(load -> body.addAll(WorkloadSection.of(analysis, load, charts)));
-    body.add(new Block.Fold(
-        "The structures",
-        List.of(new Block.Bullets(analysis.entrants().stream()
-            .map(entrant ->
-                entrant.label() + (entrant.peer() ? " (peer)" : "") + ": " + entrant.summary())
-            .toList()))));
+    body.add(WinnerMaps.of(analysis, charts, ""));
+    classic
+        .map(view -> WinnerMaps.of(view, charts, " among the classic structures"))
+        .filter(maps -> !maps.charts().isEmpty())
+        .ifPresent(
+            maps -> body.add(new Block.Fold("Among the classic structures alone", List.of(maps))));
+    plan.loads().forEach(load -> body.addAll(section.of(load, classic)));
+    body.add(Block.heading("The structures"));
+    body.add(new Block.Bullets(analysis.entrants().stream()
+        .map(entrant ->
+            entrant.label() + (entrant.peer() ? " (peer)" : "") + ": " + entrant.summary())
+        .toList()));
     return Page.report(
         "Which timer structure is fastest?",
         body,
-        TapeSummary.of(analysis, charts.palette()),
+        TapeSummary.of(analysis, overview),
         method(analysis.run()),
         TapeTables.of(analysis));
   }
@@ -63,7 +73,7 @@ public final class TapePage {
     return Block.note("Profile " + analysis.run().plan().profile() + ", on "
         + origins.getFirst().machine()
         + (origins.size() > 1 ? " (the first of " + origins.size() + " shards)" : "")
-        + ". By mean time per event: a start, reset, stop or expiry, with the clock's ticks included. A crossover's range is in brackets, and ± gives a 95% interval. "
+        + ". Times are means per event, with the clock's ticks included, and ± gives a 95% interval. "
         + TapeSummary.precision(analysis).orElse(""));
   }
 

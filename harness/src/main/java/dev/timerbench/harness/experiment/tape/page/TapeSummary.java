@@ -1,10 +1,9 @@
 package dev.timerbench.harness.experiment.tape.page;
 
+import dev.timerbench.harness.config.Plan;
 import dev.timerbench.harness.config.WorkloadSource;
 import dev.timerbench.harness.report.Numbers;
 import dev.timerbench.harness.report.Phrases;
-import dev.timerbench.harness.report.chart.Palette;
-import dev.timerbench.harness.report.page.Answer;
 import dev.timerbench.harness.report.page.Block;
 import dev.timerbench.harness.stats.Analysis;
 import dev.timerbench.harness.stats.CellTime;
@@ -20,27 +19,27 @@ import org.apache.commons.math3.stat.descriptive.rank.Median;
 final class TapeSummary {
   private TapeSummary() {}
 
-  static List<Block> of(Analysis analysis, Palette palette) {
-    List<Block> blocks = new ArrayList<>();
-    for (WorkloadSource load : analysis.run().plan().loads()) {
+  static List<Block> of(Analysis analysis, Overview overview) {
+    List<Block> blocks = new ArrayList<>(overview.sentences());
+    Plan plan = analysis.run().plan();
+    for (WorkloadSource load : plan.loads()) {
       List<GridSlice> slices = GridSlice.main(analysis, load);
       if (slices.isEmpty() && analysis.run().origins().getFirst().shard().count() == 1) {
-        blocks.add(Block.text(load.name() + ": " + WinnerSummary.UNRANKED.margin()));
+        blocks.add(Block.text(load.name() + ": " + WorkloadSection.UNRANKED));
       }
       for (GridSlice slice : slices) {
-        blocks.add(
-            Block.heading(slice.name() + ": ns per event (* fastest, = equal to it, ? undecided)"));
+        blocks.add(Block.heading(slice.name() + ": " + WorkloadText.description(load, plan)));
+        if (slice.hasTimes()) {
+          blocks.addAll(new WinnerTable(analysis, slice).brief());
+        }
+        blocks.add(Block.heading(
+            slice.name() + ": ns per event (* fastest, = equal to it, ? too close to call)"));
         blocks.add(slice.table(
             analysis.entrants(),
             (ranking, row) -> Numbers.measured(row.time().mean()) + mark(ranking, row)));
-        List<Answer.Range> ranges = new ArrayList<>(new WinnerSummary(palette).of(slice));
-        if (slice.sweep().isPresent() && slice.hasTimes() && ranges.size() == 1) {
-          ranges.add(new Answer.Range(
-              "crossovers that change the winner", List.of(), "none shown in range", ""));
-        }
-        blocks.add(new Answer(slice.name(), "", ranges));
       }
     }
+    blocks.add(Block.note(WinnerTable.KEY));
     precision(analysis).map(Block::text).ifPresent(blocks::add);
     blocks.addAll(BuildComparison.of(analysis));
     return blocks;
@@ -61,17 +60,18 @@ final class TapeSummary {
             .mapToDouble(ratio -> ratio.hasInterval() ? ratio.margin() : Double.POSITIVE_INFINITY)
             .toArray());
     int undecided = Collections.frequency(verdicts, Verdict.UNDECIDED);
-    return Optional.of("Of %s: one fastest at %d, equal leaders at %d, undecided at %d. %s%s"
-        .formatted(
-            Phrases.plural(points.size(), "point"),
-            Collections.frequency(verdicts, Verdict.FASTER),
-            Collections.frequency(verdicts, Verdict.EQUAL),
-            undecided,
-            Double.isFinite(median)
-                ? "The ratio of the two fastest is known to ±" + Phrases.margin(median)
-                    + " at the median."
-                : "Most have too few replicates for an interval.",
-            undecided == 0 ? "" : " A new run with a longer --time would settle more."));
+    return Optional.of(
+        "Of %s: one fastest at %d, equal leaders at %d, too close to call at %d. %s%s"
+            .formatted(
+                Phrases.plural(points.size(), "point"),
+                Collections.frequency(verdicts, Verdict.FASTER),
+                Collections.frequency(verdicts, Verdict.EQUAL),
+                undecided,
+                Double.isFinite(median)
+                    ? "The ratio of the two fastest is known to ±" + Phrases.margin(median)
+                        + " at the median."
+                    : "Most have too few replicates for an interval.",
+                undecided == 0 ? "" : " A new run with a longer --time would settle more."));
   }
 
   private static String mark(Ranking ranking, CellTime row) {

@@ -49,7 +49,14 @@ final class SyntheticRuns {
         "Made up",
         labels.stream()
             .map(label -> new Entrant(
-                label, label.replace("#2", ""), Family.OTHER, label.startsWith("jdk"), "Made up"))
+                label,
+                label.replace("#2", ""),
+                label.endsWith("heap")
+                    ? Family.HEAP
+                    : label.endsWith("wheel") ? Family.WHEEL : Family.OTHER,
+                label.startsWith("jdk"),
+                "Made up",
+                label.equals("simple-wheel")))
             .toList(),
         workloads.stream()
             .<WorkloadSource>map(name -> new WorkloadSource.Generated(name, workload))

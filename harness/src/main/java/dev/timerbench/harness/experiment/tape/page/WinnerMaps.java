@@ -5,7 +5,6 @@ import dev.timerbench.harness.config.Plan;
 import dev.timerbench.harness.config.WorkloadSource;
 import dev.timerbench.harness.report.Numbers;
 import dev.timerbench.harness.report.Phrases;
-import dev.timerbench.harness.report.page.Answer;
 import dev.timerbench.harness.report.page.Block;
 import dev.timerbench.harness.report.page.PageChart;
 import dev.timerbench.harness.stats.Analysis;
@@ -13,26 +12,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Who wins on each workload among some entrants, with the winner maps that show it. */
-final class Winners {
-  private Winners() {}
+/** The maps of who is fastest at each point, among some entrants. */
+final class WinnerMaps {
+  private WinnerMaps() {}
 
   /** The last argument ends each map's title. */
-  static List<Block> of(Analysis analysis, TapeCharts charts, String among) {
+  static Block.Charts of(Analysis analysis, TapeCharts charts, String among) {
     Plan plan = analysis.run().plan();
-    List<Block> answers = new ArrayList<>();
     List<PageChart> maps = new ArrayList<>();
     List<GridSlice> lines = new ArrayList<>();
     for (WorkloadSource load : plan.loads()) {
-      String anchor = WorkloadSection.anchor(load, plan);
       List<GridSlice> slices = GridSlice.main(analysis, load);
       if (slices.isEmpty()) {
-        answers.add(new Answer(load.name(), anchor, List.of(WinnerSummary.UNRANKED)));
         continue;
-      }
-      for (GridSlice slice : slices) {
-        answers.add(
-            new Answer(slice.name(), anchor, new WinnerSummary(charts.palette()).of(slice)));
       }
       GridSlice first = slices.getFirst();
       Optional<Axis> second = plan.sweptAxes(load).stream()
@@ -58,7 +50,6 @@ final class Winners {
           charts.map(
               "The fastest on each workload" + among, "", "Workload", lines, GridSlice::name)));
     }
-    answers.add(new Block.Charts(maps));
-    return answers;
+    return new Block.Charts(maps);
   }
 }
