@@ -20,6 +20,9 @@ import java.util.List;
 public record Entrant(
     String label, String spec, Family family, boolean peer, String summary, Boolean bounded) {
 
+  /** The plain structure that a report gives each winner's margin over. */
+  public static final String BASELINE = "binary-heap";
+
   public Entrant {
     // A run that lacks the key had these two built-in wheels with a range.
     bounded =

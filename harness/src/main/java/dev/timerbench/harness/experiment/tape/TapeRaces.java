@@ -3,6 +3,7 @@ package dev.timerbench.harness.experiment.tape;
 import dev.timerbench.harness.catalog.Catalogs;
 import dev.timerbench.harness.catalog.StructureRef;
 import dev.timerbench.harness.config.Cell;
+import dev.timerbench.harness.config.Entrant;
 import dev.timerbench.harness.config.Plan;
 import dev.timerbench.harness.config.Plugin;
 import dev.timerbench.harness.config.Timing;
@@ -91,12 +92,16 @@ final class TapeRaces implements RaceSetup {
     return new SlowLists(plan, soFar.values()).overBudgetWhenSmaller(cell);
   }
 
-  /** One fork can be far out, so a loser that leads at the next point either way is kept. */
+  /**
+   * The baseline is kept, since margins over it are quoted. One fork can be far out, so a loser
+   * that leads at the next point either way is kept too.
+   */
   @Override
   public boolean isRepeated(Cell cell, Analysis soFar) {
     Ranking ranking = soFar.ranking(plan.pointOf(cell));
     CellTime row = soFar.row(cell).orElseThrow();
     if (!ranking.isClearLoser(row)
+        || row.structure().equals(Entrant.BASELINE)
         || row.outcome().seconds() * ranking.ratio(row).value() <= DROP_ABOVE_SECONDS_TIMES_LAG
         || Stream.concat(plan.pairs().stream(), plan.builds().stream())
             .anyMatch(pair -> pair.has(row.structure()))) {

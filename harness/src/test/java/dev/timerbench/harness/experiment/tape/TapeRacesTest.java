@@ -142,6 +142,16 @@ class TapeRacesTest {
   }
 
   @Test
+  void theBaselineGetsAnIntervalHoweverSlowItIs() {
+    MadeUpRaces curves = new MadeUpRaces(cell -> cell.structure().equals(HEAP) ? 900 : 10, 0.05, 1);
+    Planner planner = planner(HEAP, "quad-heap", "go-heap").axis(WorkloadAxis.TIMERS, List.of(100));
+
+    Ranking ranking = complete(planner.until(0.001, 8), curves).rankings().get(0);
+
+    assertThat(ranking.row(HEAP).orElseThrow().replicates()).isEqualTo(3);
+  }
+
+  @Test
   void stopsAtThePrecisionOrTheTimeButMeasuresEveryCell() {
     MadeUpRaces curves = new MadeUpRaces(cell -> cell.structure().equals(LIST) ? 15 : 10, 0.03, 1);
 

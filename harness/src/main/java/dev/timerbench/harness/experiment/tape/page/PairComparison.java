@@ -83,7 +83,7 @@ record PairComparison(Analysis analysis, GridSlice slice, TapeCharts charts) {
   private Optional<Compared> opening(List<Compared> pairs) {
     List<String> wanted = Stream.concat(
             slice.grid().getLast().rows().stream().limit(1).map(CellTime::structure),
-            Stream.of(WinnerTable.BASELINE))
+            Stream.of(Entrant.BASELINE))
         .toList();
     return pairs.stream()
         .max(Comparator.comparingLong(pair ->

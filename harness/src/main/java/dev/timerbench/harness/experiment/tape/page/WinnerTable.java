@@ -1,6 +1,7 @@
 package dev.timerbench.harness.experiment.tape.page;
 
 import dev.timerbench.harness.config.Axis;
+import dev.timerbench.harness.config.Entrant;
 import dev.timerbench.harness.config.WorkloadAxis;
 import dev.timerbench.harness.experiment.tape.measure.Cost;
 import dev.timerbench.harness.report.Numbers;
@@ -21,7 +22,6 @@ import java.util.stream.Stream;
 
 /** The fastest structure at each point of a slice, with its margins and what else it costs. */
 record WinnerTable(Analysis analysis, GridSlice slice) {
-  static final String BASELINE = "binary-heap";
 
   static final String KEY =
       "An event is a start, reset, stop or expiry. Memory is for each pending timer, a pause is one call of advance, and wake-ups are for each event. ± gives a 95% interval; a ratio without one has too few replicates, and is rough. (close) means that a rival is not shown to be slower.";
@@ -76,7 +76,7 @@ record WinnerTable(Analysis analysis, GridSlice slice) {
                 new Column(
                     "Per event",
                     point -> Numbers.nanos(point.rows().getFirst().time().mean())),
-                new Column(BASELINE + " takes", WinnerTable::overBaseline),
+                new Column(Entrant.BASELINE + " takes", WinnerTable::overBaseline),
                 cost("Memory", Cost.BYTES_PER_TIMER),
                 cost("Longest pause", Cost.ADVANCE_MAX_NS),
                 cost("Wake-ups", Cost.WAKEUPS_PER_EVENT)),
@@ -111,7 +111,7 @@ record WinnerTable(Analysis analysis, GridSlice slice) {
 
   private static String overBaseline(Ranking point) {
     return point
-        .row(BASELINE)
+        .row(Entrant.BASELINE)
         .map(heap -> point.isFastest(heap) ? "1×" : Phrases.ratio(point.ratio(heap)))
         .orElse(NONE);
   }
