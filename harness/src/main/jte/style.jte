@@ -43,9 +43,10 @@ summary { padding: 9px 0; cursor: pointer; font-weight: 600; }
 .scroll { overflow-x: auto; margin: 8px 0; }
 table { border-spacing: 0; font-size: 0.875rem; font-variant-numeric: tabular-nums; }
 th, td { padding: 4px 10px; border-bottom: 1px solid var(--rule); text-align: right; vertical-align: top; }
-td:not(.text) { white-space: nowrap; }
-td.text { min-width: 6.5em; }
-.picker td.text { min-width: 22em; }
+td { white-space: nowrap; }
+td.text { min-width: 6.5em; white-space: normal; }
+.picker td { white-space: normal; }
+.picker td.text { min-width: 18em; }
 .text, tbody th { text-align: left; }
 thead th { border-bottom-color: var(--muted); vertical-align: bottom; }
 tr { background: var(--page); }
@@ -65,6 +66,8 @@ tr.stressed, .stressed th { background: var(--stress); font-weight: 600; }
   h1 { font-size: 1.4rem; }
   .conclusion { font-size: 1rem; }
   th, td { padding: 4px 6px; }
+  table { width: max-content; }
+  td.text { max-width: 24em; }
   tbody th { max-width: 40vw; white-space: normal; }
   tr > :first-child { border-right: 1px solid var(--rule); }
   figcaption { min-height: 3em; }

@@ -44,6 +44,7 @@ class ArchitectureTest {
       report     | config record stats
       experiment | config record stats catalog engine report
       advice     | config record stats engine report experiment
+      explain    | replay report
       """)
   void aPackageUsesOnlyThoseBeneathIt(String name, String beneath) {
     String[] allowed = Stream.of((name + " " + requireNonNullElse(beneath, name)).split(" "))

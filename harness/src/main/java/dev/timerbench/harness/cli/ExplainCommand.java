@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.timerbench.harness.catalog.Catalogs;
 import dev.timerbench.harness.config.KnownStructures;
 import dev.timerbench.harness.explain.Example;
-import dev.timerbench.harness.explain.ExplainPage;
+import dev.timerbench.harness.explain.Walkthrough;
 import dev.timerbench.harness.record.Folders;
 import dev.timerbench.structures.Spec;
 import dev.timerbench.workloads.trace.Trace;
@@ -49,9 +49,9 @@ final class ExplainCommand extends Subcommand {
     Example example = Example.of(asked);
     String name = "explain " + asked.type().name();
     Path folder;
-    ExplainPage page;
+    Walkthrough page;
     if (trace != null) {
-      page = new ExplainPage(asked, Trace.read(trace).replayInput(), false);
+      page = new Walkthrough(asked, Trace.read(trace).replayInput(), false);
       folder = out.create(name);
     } else {
       // The example stays beside the page, for a reader to change.
@@ -59,7 +59,7 @@ final class ExplainCommand extends Subcommand {
       Path copy = folder.resolve("trace.csv");
       Folders.replace(copy, example.trace().getBytes(UTF_8));
       Spec spec = asked.toString().equals(asked.type().name()) ? known.parse(example.spec) : asked;
-      page = new ExplainPage(
+      page = new Walkthrough(
           spec, Trace.read(copy).replayInput(), spec.toString().equals(example.spec));
     }
     out().println("Page: " + page.write(folder));

@@ -104,7 +104,7 @@ record Narration(StateChange step, IntFunction<String> names, TimeStyle style) {
     } else if (isUnderHand(now)) {
       phrases.add(" is due in a later turn, so the hand passes it");
     }
-    return phrases;
+    return List.copyOf(phrases);
   }
 
   /** A new entry joins a heap at its end. */

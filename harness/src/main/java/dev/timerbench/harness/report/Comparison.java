@@ -180,8 +180,7 @@ public final class Comparison {
   }
 
   private static String part(RegressionGate.Part part) {
-    return part.name() + ": " + Numbers.times(part.ratio().value()) + " ("
-        + Phrases.interval(part.ratio().estimate()) + ")";
+    return part.name() + ": " + Phrases.withInterval(part.ratio());
   }
 
   private static Stream<String> describe(String name, Analysis analysis) {

@@ -85,6 +85,11 @@ public final class Phrases {
         : "no interval";
   }
 
+  /** Like "1.20× (1.16 to 1.24)". */
+  public static String withInterval(Ratio ratio) {
+    return Numbers.times(ratio.value()) + " (" + interval(ratio.estimate()) + ")";
+  }
+
   /** Like "slower", or "undecided (could detect 7%)". */
   public static String verdict(Ratio ratio) {
     return ratio.verdict()
@@ -93,8 +98,8 @@ public final class Phrases {
 
   /** Like "b takes 1.20× (1.16 to 1.24) as long as a. Verdict: slower." */
   public static String conclusion(String subject, Ratio ratio, String baseline) {
-    return subject + " takes " + Numbers.times(ratio.value()) + " (" + interval(ratio.estimate())
-        + ") as long as " + baseline + ". Verdict: " + verdict(ratio) + ".";
+    return subject + " takes " + withInterval(ratio) + " as long as " + baseline + ". Verdict: "
+        + verdict(ratio) + ".";
   }
 
   /** Says what difference the coarsest of some ratios could have shown. */

@@ -47,7 +47,7 @@ class CommandsTest {
   Path folder;
 
   @Test
-  void aBrokenPluginFailsItsOwnCellsAndNoOthers() throws IOException {
+  void aBrokenPluginFailsItsOwnCellsAndNoOthers() throws Exception {
     Path jar = DocsTest.pluginJar(folder.resolve("classes"), FaultyPlugin.class.getName());
     Path run = folder.resolve("run");
     Invocation result = Invocation.of(
@@ -76,8 +76,12 @@ class CommandsTest {
     assertThat(outcomes.get(3).means(Cost.LATE_MEAN_TICKS)[0]).isGreaterThan(1);
 
     byte[] saved = Files.readAllBytes(run.resolve("run.json"));
-    assertThat(Invocation.of("report", run, "--structures", "linux-wheel").status())
-        .isZero();
+    String wholePage = Files.readString(run.resolve("report.html"));
+    assertThat(Invocation.run(Invocation.process("report", run, "--structures", "linux-wheel")
+                .directory(folder.toFile()))
+            .out())
+        .contains("Report: results/");
+    assertThat(run.resolve("report.html")).hasContent(wholePage);
     assertThat(Invocation.of("run", "--out", run).err()).contains("is not empty");
 
     assertThat(run.resolve("run.json")).hasBinaryContent(saved);
@@ -300,6 +304,7 @@ class CommandsTest {
         "run --timers 0 | timers must be from 1 to",
         "run recording.csv | give a trace with --trace",
         "report pom.xml | pom.xml is a file",
+        "explain adaptive | cannot draw adaptive; choose from unordered-list",
         "run --timers many | takes numbers such as",
         "run --timers 1.5 | must be a whole number",
         "run --sweep stopped=0,1 --sweep resets=0,1 | at most two axes",

@@ -28,10 +28,16 @@ class TablesCommandTest {
     assertThat(status).isZero();
     List<String> claims = Arrays.stream(Claim.values()).map(Claim::name).toList();
     assertThat(out.toString()).contains(claims).doesNotContain(folder.toString());
-    assertThat(Files.readString(folder.resolve("tables.html"))).contains(claims).contains("<img");
+    assertThat(Files.readString(folder.resolve("tables.html")))
+        .contains(claims)
+        .containsSubsequence("disagree", "stressed", "VL03", "START_TIMER", "<svg");
+    assertThat(Fixtures.rows(folder.resolve("curves.csv")))
+        .filteredOn(row -> row.get("structure").equals("binary-heap"))
+        .extracting(row -> row.get("start_worst_work"))
+        .containsExactly("13", "17", "21", "25", "29", "33");
     String markdown = Files.readString(folder.resolve("tables.md"));
     assertThat(markdown).contains(claims);
-    assertThat(Pattern.compile("charts/.*png").matcher(markdown).results())
+    assertThat(Pattern.compile("charts/.*svg").matcher(markdown).results())
         .isNotEmpty()
         .allSatisfy(link -> assertThat(folder.resolve(link.group())).exists());
     List<Map<String, String>> rows = Fixtures.rows(folder.resolve("tables.csv"));

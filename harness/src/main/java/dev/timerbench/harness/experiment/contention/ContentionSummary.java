@@ -55,7 +55,7 @@ record ContentionSummary(Analysis analysis, ContentionSettings settings, int cor
               best.structure(),
               Numbers.percent(best.crossShardShare()),
               best.sharding(),
-              margins.isEmpty() ? "" : ": " + Phrases.list(margins));
+              margins.isEmpty() ? "" : ": " + String.join("; ", margins));
     });
   }
 
@@ -63,10 +63,9 @@ record ContentionSummary(Analysis analysis, ContentionSettings settings, int cor
     return analysis
         .row(other.cell())
         .map(time -> Ratio.of(time, analysis.row(best.cell()).orElseThrow()))
-        .map(ratio -> Numbers.times(ratio.value()) + " that of " + name + " ("
-            + Phrases.interval(ratio.estimate())
-            + (ratio.verdict() == Verdict.UNDECIDED && ratio.hasInterval()
-                ? ", too close to call)"
-                : ")"));
+        .map(ratio -> Phrases.withInterval(ratio) + " that of " + name
+            + (ratio.hasInterval() && ratio.verdict() == Verdict.UNDECIDED
+                ? ", which is too close to call"
+                : ""));
   }
 }

@@ -1,7 +1,11 @@
 package dev.timerbench.harness.experiment.services;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
 
+import dev.timerbench.harness.config.Pair;
 import dev.timerbench.harness.report.Numbers;
 import dev.timerbench.harness.report.Phrases;
 import dev.timerbench.harness.report.page.Block;
@@ -10,96 +14,96 @@ import dev.timerbench.harness.stats.CellTime;
 import dev.timerbench.harness.stats.Ratio;
 import dev.timerbench.harness.stats.Verdict;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
 
-/** Ours against the peers at each load and rate, each side by the service that took least CPU. */
+/** What a run of services shows: each peer against the service of ours that would replace it. */
 record ServiceConclusions(ResultsByRate results) {
 
-  private record Match(CellTime ours, CellTime peer) {
-    Ratio ratio() {
-      return Ratio.of(ours, peer);
+  /** The times of a peer and of ours, at each load and rate where both keep up. */
+  private record Contest(Pair pair, List<CellTime> peers, List<CellTime> ours) {
+
+    List<Ratio> ratios() {
+      return IntStream.range(0, ours.size())
+          .mapToObj(i -> Ratio.of(ours.get(i), peers.get(i)))
+          .toList();
+    }
+
+    Ratio overall() {
+      return Ratio.overall(ratios());
     }
   }
 
   List<Block> blocks() {
-    List<Match> matches = new ArrayList<>();
-    List<List<String>> rows = new ArrayList<>();
-    for (ServiceLoad load : results.loads()) {
-      for (int rate : results.settings().rates()) {
-        Optional<CellTime> ours = cheapest(load, rate, false);
-        Optional<CellTime> peer = cheapest(load, rate, true);
-        Optional<Match> match = ours.flatMap(one -> peer.map(other -> new Match(one, other)));
-        match.ifPresent(matches::add);
-        if (ours.isPresent() || peer.isPresent()) {
-          rows.add(List.of(
-              load.name() + " at " + Numbers.count(rate) + "/s",
-              figures(ours),
-              figures(peer),
-              match
-                  .map(Match::ratio)
-                  .map(ratio -> Numbers.times(ratio.value()) + " ("
-                      + Phrases.interval(ratio.estimate()) + ")")
-                  .orElse("-")));
-        }
-      }
-    }
-    return matches.isEmpty()
+    List<Contest> contests = results.replacements().stream()
+        .map(this::contest)
+        .filter(contest -> !contest.ours.isEmpty())
+        .toList();
+    return contests.isEmpty()
         ? List.of()
         : List.of(
-            Block.conclusion(sentence(matches)),
+            Block.conclusion(sentence(contests)),
             new Table(
                 List.of(
-                    "Load",
-                    "Ours: CPU per timer; p99 lateness",
-                    "The peer",
-                    "Our CPU over the peer's"),
-                rows));
+                    "Peer",
+                    "Ours",
+                    "Our CPU over the peer's",
+                    "Least to most",
+                    "Loads",
+                    "Loads where we are later at p99"),
+                contests.stream().map(this::row).toList()),
+            Block.note(
+                "A ratio is the geometric mean over the loads at which both keep up, with its 95% interval. A load is one workload at one rate."));
   }
 
-  private String sentence(List<Match> matches) {
-    List<Verdict> verdicts =
-        matches.stream().map(match -> match.ratio().verdict()).toList();
-    int less = Collections.frequency(verdicts, Verdict.FASTER);
-    int more = Collections.frequency(verdicts, Verdict.SLOWER);
-    DoubleSummaryStatistics ratios =
-        matches.stream().mapToDouble(match -> match.ratio().value()).summaryStatistics();
-    return ("Of the services that keep up, the cheapest of ours takes %s the CPU of the cheapest peer."
-            + " Of %s, it is shown to take less at %d and more at %d, and its p99 lateness is higher at %d.")
-        .formatted(
-            Stream.of(ratios.getMin(), ratios.getMax())
-                .map(Numbers::times)
-                .distinct()
-                .collect(joining(" to ")),
-            Phrases.plural(matches.size(), "load"),
-            less,
-            more,
-            matches.stream()
-                .filter(match -> lateness(match.ours) > lateness(match.peer))
-                .count());
+  private Contest contest(Pair pair) {
+    Contest contest = new Contest(pair, new ArrayList<>(), new ArrayList<>());
+    for (ServiceLoad load : results.loads()) {
+      for (int rate : results.settings().rates()) {
+        results
+            .cpu(pair.first(), load, rate)
+            .ifPresent(peer -> results.cpu(pair.second(), load, rate).ifPresent(ours -> {
+              contest.peers.add(peer);
+              contest.ours.add(ours);
+            }));
+      }
+    }
+    return contest;
   }
 
-  private Optional<CellTime> cheapest(ServiceLoad load, int rate, boolean peers) {
-    List<String> peerNames =
-        results.settings().peers().stream().map(PeerService::toString).toList();
-    return results.services().stream()
-        .filter(service -> peerNames.contains(service) == peers)
-        .flatMap(
-            service -> results.analysis().row(ServiceCells.at(service, load.name(), rate)).stream())
-        .filter(row -> !results.isOverloaded(row.cell()))
-        .min(Comparator.comparingDouble(row -> row.time().mean()));
+  private static String sentence(List<Contest> contests) {
+    Map<Verdict, List<String>> peers = contests.stream()
+        .collect(groupingBy(
+            contest -> contest.overall().verdict(),
+            TreeMap::new,
+            mapping(contest -> contest.pair.first(), toList())));
+    return peers.entrySet().stream()
+        .map(group -> switch (group.getKey()) {
+              case FASTER -> "Ours takes less CPU than ";
+              case SLOWER -> "Ours takes more CPU than ";
+              case EQUAL -> "Ours takes as much CPU as ";
+              case UNDECIDED -> "No difference in CPU is shown against ";
+            }
+            + Phrases.list(group.getValue().stream().distinct().toList()) + ".")
+        .collect(joining(" "));
   }
 
-  private String figures(Optional<CellTime> service) {
-    return service
-        .map(row -> row.structure() + ": "
-            + Numbers.nanos(results.figure(row.cell(), ServiceMetric.CPU_NS_PER_TIMER)) + "; "
-            + Numbers.nanos(lateness(row)))
-        .orElse("none kept up");
+  private List<String> row(Contest contest) {
+    DoubleSummaryStatistics each =
+        contest.ratios().stream().mapToDouble(Ratio::value).summaryStatistics();
+    long later = IntStream.range(0, contest.ours.size())
+        .filter(i -> lateness(contest.ours.get(i)) > lateness(contest.peers.get(i)))
+        .count();
+    return List.of(
+        contest.pair.first(),
+        contest.pair.second(),
+        Phrases.withInterval(contest.overall()),
+        Numbers.measured(each.getMin()) + " to " + Numbers.measured(each.getMax()),
+        Long.toString(each.getCount()),
+        Long.toString(later));
   }
 
   private double lateness(CellTime row) {

@@ -1,13 +1,10 @@
 package dev.timerbench.harness.experiment.services;
 
 import dev.timerbench.harness.config.Cell;
-import dev.timerbench.harness.config.Entrant;
 import dev.timerbench.harness.report.Numbers;
 import dev.timerbench.harness.report.Phrases;
 import dev.timerbench.harness.report.page.Block;
 import dev.timerbench.harness.report.page.Table;
-import dev.timerbench.harness.stats.Analysis;
-import dev.timerbench.harness.stats.Ratio;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -39,19 +36,11 @@ record ServiceSummary(ResultsByRate results) {
   }
 
   private List<List<String>> ratios(ServiceLoad load) {
-    List<OwnInterface> measured = results.settings().interfaces();
-    List<List<String>> rows = new ArrayList<>();
-    for (Entrant entrant : results.analysis().entrants()) {
-      for (PeerService peer : results.settings().peers()) {
-        OwnInterface own =
-            measured.contains(peer.replacement()) ? peer.replacement() : measured.getFirst();
-        String ours = own.on(entrant.label());
-        rows.add(row(
-            List.of(peer.toString(), ours),
-            rate -> ratio(at(ours, load, rate), at(peer.toString(), load, rate))));
-      }
-    }
-    return rows;
+    return results.replacements().stream()
+        .map(pair -> row(
+            List.of(pair.first(), pair.second()),
+            rate -> results.ratio(pair, load, rate).map(Phrases::ratio).orElse("-")))
+        .toList();
   }
 
   private String figures(Cell cell) {
@@ -62,17 +51,6 @@ record ServiceSummary(ResultsByRate results) {
     return results.isOverloaded(cell)
         ? "overloaded; " + lateness
         : Numbers.nanos(results.figure(cell, ServiceMetric.CPU_NS_PER_TIMER)) + "; " + lateness;
-  }
-
-  /** An overloaded service leaves some of its work for after the span, so it gets no ratio. */
-  private String ratio(Cell ours, Cell peer) {
-    Analysis analysis = results.analysis();
-    return analysis
-        .row(ours)
-        .filter(_ -> !results.isOverloaded(ours) && !results.isOverloaded(peer))
-        .flatMap(time -> analysis.row(peer).map(baseline -> Ratio.of(time, baseline)))
-        .map(Phrases::ratio)
-        .orElse("-");
   }
 
   /** A stored run may have 0, from a coarser clock. */

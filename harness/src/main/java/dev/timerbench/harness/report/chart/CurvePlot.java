@@ -41,7 +41,7 @@ final class CurvePlot extends XYPlot {
 
   private final int width;
   private final Map<Integer, Owner> owners = new HashMap<>();
-  private final List<Drawable> background = new ArrayList<>();
+  private final List<Drawable> overlays = new ArrayList<>();
   private int markRows;
 
   /** The axes hold all the series. The height is without them and the marks. */
@@ -121,12 +121,13 @@ final class CurvePlot extends XYPlot {
     for (int i = 0; i < together.size(); i++) {
       Mark mark = together.get(i);
       int rise = (together.size() - i) * MARK_HEIGHT + 4;
-      addBackground(mark.curves(), (g, area) -> drawMark(g, mark, area, area.getMinY() - rise));
+      addOverlay(mark.curves(), (g, area) -> drawMark(g, mark, area, area.getMinY() - rise));
     }
   }
 
-  void addBackground(List<String> curves, Drawable drawing) {
-    background.add((g, area) -> {
+  /** Adds what is drawn over the lines. */
+  void addOverlay(List<String> curves, Drawable drawing) {
+    overlays.add((g, area) -> {
       SvgCanvas.drawFor(g, curves);
       drawing.draw(g, area);
     });
@@ -142,12 +143,6 @@ final class CurvePlot extends XYPlot {
   }
 
   @Override
-  public void drawBackground(Graphics2D g, Rectangle2D area) {
-    background.forEach(drawing -> drawing.draw(g, area));
-    SvgCanvas.drawFor(g, List.of());
-  }
-
-  @Override
   public boolean render(
       Graphics2D g, Rectangle2D area, int index, PlotRenderingInfo info, CrosshairState crosshair) {
     Owner owner = owners.getOrDefault(index, new Owner(List.of(), List.of()));
@@ -160,6 +155,7 @@ final class CurvePlot extends XYPlot {
   /** JFreeChart calls this after the last dataset. */
   @Override
   public void drawAnnotations(Graphics2D g, Rectangle2D area, PlotRenderingInfo info) {
+    overlays.forEach(drawing -> drawing.draw(g, area));
     SvgCanvas.drawFor(g, List.of());
   }
 

@@ -32,7 +32,7 @@ public record RatioChart(Caption caption, Scale x, Scale y, List<PairCurve> pair
     for (PairCurve pair : pairs) {
       List<String> names = List.of(pair.first, pair.second);
       plot.addMarks(pair.crossovers);
-      plot.addBackground(names, (g, area) -> {
+      plot.addOverlay(names, (g, area) -> {
         drawSide(g, "Above 1: " + pair.second, area, area.getMinY() + 8);
         drawSide(g, "Below 1: " + pair.first, area, area.getMaxY() - 10);
       });

@@ -7,6 +7,7 @@ import dev.timerbench.harness.cli.Experiments;
 import dev.timerbench.harness.config.ExperimentConfig;
 import dev.timerbench.harness.config.Plan;
 import dev.timerbench.harness.record.Outcome;
+import dev.timerbench.harness.report.page.Block;
 import dev.timerbench.harness.report.page.Table;
 import java.util.List;
 import java.util.Map;
@@ -47,6 +48,24 @@ class ServiceSummaryTest {
             List.of(OURS, "150 ns; 2 ms", "100 ns; 2 ms"),
             List.of(NETTY, "200 ns; 2 ms", "overloaded; 2 ms"));
     assertThat(tables.get(1).rows()).containsExactly(List.of(NETTY, OURS, "0.750×", "-"));
+  }
+
+  @Test
+  void theConclusionLeavesOutALoadThatOverloadedEitherSide() {
+    ResultsByRate results = new ResultsByRate(Experiments.analyse(Fixtures.run(
+        plan,
+        List.of(
+            span(OURS, 1, 1, 150),
+            span(OURS, 2, 2, 100),
+            span(NETTY, 1, 1, 200),
+            span(NETTY, 2, 1.5, 250)))));
+
+    List<Block> blocks = new ServiceConclusions(results).blocks();
+
+    assertThat(blocks.getFirst())
+        .isEqualTo(Block.conclusion("No difference in CPU is shown against " + NETTY + "."));
+    assertThat(((Table) blocks.get(1)).rows())
+        .containsExactly(List.of(NETTY, OURS, "0.750× (no interval)", "0.750 to 0.750", "1", "0"));
   }
 
   private List<Table> tables(Outcome... outcomes) {

@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.util.List;
 import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.xpath.XPathFactory;
 import org.jfree.chart.axis.AxisState;
 import org.jfree.chart.axis.NumberTick;
 import org.jfree.chart.ui.RectangleEdge;
@@ -76,15 +77,18 @@ class ChartTest {
         new LineChart(CAPTION, LOG, Scale.log("Upright", Numbers::number), List.of(series));
     Document svg = DocumentBuilderFactory.newDefaultInstance()
         .newDocumentBuilder()
-        .parse(new ByteArrayInputStream(new Picture(chart, Chart.WIDE).svg()));
+        .parse(
+            new ByteArrayInputStream(Picture.captioned(chart, Chart.WIDE).svg().getBytes(UTF_8)));
     assertThat(svg.getDocumentElement().getTextContent()).contains(name, "Upright");
+    assertThat(XPathFactory.newInstance().newXPath().evaluate("//@data-a", svg))
+        .isEqualTo(name + " ");
   }
 
   @Test
   void aCoveredLineIsNamed() {
     Chart chart =
         new LineChart(CAPTION, LOG, LOG, List.of(level("a", 1), level("b", 2), level("c", 1)));
-    assertThat(new String(new Picture(chart, Chart.WIDE).svg(), UTF_8))
+    assertThat(Picture.captioned(chart, Chart.WIDE).svg())
         .containsOnlyOnce("Hidden")
         .contains("Hidden under c: a.");
   }
@@ -98,7 +102,8 @@ class ChartTest {
   }
 
   private static BufferedImage image(Chart chart) throws IOException {
-    return ImageIO.read(new ByteArrayInputStream(new Picture(chart, Chart.WIDE).png()));
+    return ImageIO.read(
+        new ByteArrayInputStream(Picture.captioned(chart, Chart.WIDE).png()));
   }
 
   private static Series level(String name, double y) {

@@ -44,7 +44,13 @@ class TapePageTest {
     Run run = sweep(RIVALS, "cancel");
     assertThat(page(run))
         .containsPattern("hashed-wheel overtakes binary-heap at [23]\\d\\d \\(1 to 10k\\)");
-    assertThat(summary(run)).contains("1 timer: binary-heap", "10k to 1M timers: hashed-wheel");
+    assertThat(summary(run).replaceAll("\\s+", " "))
+        .startsWith(
+            "Among the families, a heap leads at 1 timer, and a wheel leads at 1M timers. A wheel takes the lead at 300 (1 to 10k) timers.")
+        .containsPattern(" 1 binary-heap 2.3. ns 1× 10k hashed-wheel 96.. ns 2.4.× ±");
+    assertThat(folder.resolve("charts/overview.csv"))
+        .content()
+        .containsPattern("cancel,wheel,[\\d.]+,1000000,1,10000");
     assertThat(Files.readString(folder.resolve("charts/time-cancel.svg"))).contains("(1 to 10k)");
     assertThat(Files.readAllLines(folder.resolve("crossovers.csv")).get(1))
         .matches("cancel,timers,binary-heap,hashed-wheel,[\\d.]+,1,10000,,true,open,,");
@@ -57,16 +63,76 @@ class TapePageTest {
   }
 
   @Test
-  void aStructureEnteredTwiceIsEqual() {
-    assertThat(summary(sweep(List.of("go-heap", "go-heap#2"), "cancel")))
-        .contains("(equal within 5%", "none shown in range");
+  void aWinnerComesWithItsCostsAndCaveats() {
+    Run run = SyntheticRuns.of(
+        List.of("binary-heap", "simple-wheel"),
+        List.of("w"),
+        Map.of(WorkloadAxis.TIMERS, List.of(30_000.0)),
+        Set.of(
+            Cost.BYTES_PER_TIMER,
+            Cost.ADVANCE_MAX_NS,
+            Cost.WAKEUPS_PER_EVENT,
+            Cost.LATE_MAX_TICKS));
+
+    assertThat(summary(run).replaceAll("\\s+", " "))
+        .containsPattern("30k simple-wheel 12. ns 3.1.× ±\\S+ 25 B 25 ns 25 ")
+        .contains("simple-wheel at 30k: bounded range, up to 25 ticks late");
   }
 
   @Test
-  void threeEqualLeadersReadAsAList() {
+  void everyPairHasACrossoverOrAReason() throws IOException {
+    Run run = changed(
+        sweep(List.of("a", "b", "c", "d"), "w"),
+        outcome -> switch (outcome.cell().structure()) {
+          case "a" -> timed(outcome, 10, 10, 10);
+          case "b" -> timed(outcome, 20, 20, 20);
+          case "c" -> isAt(outcome, "c", 1) ? timed(outcome, 5, 5, 5) : timed(outcome, 90);
+          default -> Outcome.without(outcome.cell(), Status.OUT_OF_RANGE, "too long");
+        });
+
+    assertThat(page(run))
+        .containsSubsequence(
+            "b ÷ a",
+            "None: a is faster wherever both have a time",
+            "c ÷ a",
+            "None shown: c is faster at 1; too few replicates to judge at 10k and 1M",
+            "d ÷ a",
+            "None: they have no time at the same point",
+            "c ÷ b",
+            "d ÷ b",
+            "d ÷ c");
+  }
+
+  @Test
+  void aPaperGetsBareFiguresAndEscapedTables() throws IOException {
+    Path paper = report(sweep(List.of("a_b", "c|d"), "50% & more")).writeForPaper(folder);
+
+    assertThat(paper.resolve("time-50-more.svg"))
+        .content()
+        .contains("a_b")
+        .doesNotContain("time per event");
+    assertThat(Files.readAllBytes(paper.resolve("time-50-more.pdf")))
+        .startsWith('%', 'P', 'D', 'F');
+    assertThat(paper.resolve("time-50-more.tex"))
+        .content()
+        .contains("\\caption{50\\% \\& more: time per event. Delays");
+    assertThat(paper.resolve("table-50-more.tex"))
+        .content()
+        .contains("1 & a\\_b &", "c\\textbar{}d");
+    assertThat(paper.resolve("table-50-more.md")).content().contains("| 1 | a\\_b |", "c\\|d");
+  }
+
+  @Test
+  void aStructureEnteredTwiceIsEqual() {
+    assertThat(summary(sweep(List.of("go-heap", "go-heap#2"), "cancel")))
+        .contains("(close)", "No crossover changes the winner");
+  }
+
+  @Test
+  void threeEqualLeadersReadAsAList() throws IOException {
     Run run = changed(sweep(List.of("a", "b", "c"), "w"), outcome -> timed(outcome, 10, 10, 10));
 
-    assertThat(summary(run)).contains("a, b and c (equal within 5%");
+    assertThat(page(run)).contains("equal within 5%: b and c");
   }
 
   @Test
@@ -81,7 +147,8 @@ class TapePageTest {
     Files.writeString(folder.resolve("charts/time-c.png"), "mine");
     page(sweep(List.of("go-heap"), "c"));
     assertThat(folder.resolve("charts").toFile().list())
-        .containsExactlyInAnyOrder(".drawn", "time-c.png", "time-c-2.png", "time-c-2.svg");
+        .containsExactlyInAnyOrder(
+            ".drawn", "time-c.png", "time-c-2.png", "time-c-2.svg", "time-c-2.csv");
     assertThat(folder.resolve("charts/time-c.png")).hasContent("mine");
   }
 
@@ -92,7 +159,7 @@ class TapePageTest {
         List.of("w"),
         Map.of(WorkloadAxis.TIMERS, List.of(1.0, 1e6), WorkloadAxis.RESETS, List.of(0.0, 10.0)),
         Set.of(Cost.START_NS));
-    assertThat(page(run)).contains("Against the peers", "The whole cost");
+    assertThat(page(run)).contains("Against the peers", "Each operation");
     assertThat(folder.resolve("charts/winners-w.svg")).content().contains("jdk-tree-map");
     assertThat(folder.resolve("charts/winners-w-among-the-classic-structures.svg"))
         .content()
@@ -171,9 +238,8 @@ class TapePageTest {
           : timed(outcome, 20, 20, 20);
     });
 
-    String[] answers = {"a equals b at 1", "undecided against c at 10k: could detect 25%"};
-    assertThat(page(run)).contains(answers);
-    assertThat(summary(run).replaceAll("\\s+", " ")).contains(answers).contains("10.0=", "10.2?");
+    assertThat(page(run)).contains("equal within 5%: b", "too close to call: c (could detect 25%)");
+    assertThat(summary(run)).contains("10.0=", "10.2?");
     assertThat(Files.readAllLines(folder.resolve("ratios.csv")))
         .hasSize(1 + 9)
         .startsWith(

@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The page that steps through a trace, and then tells each timer's own story. */
-public final class ExplainPage {
+public final class Walkthrough {
   /** A structure with more parts than this has only those drawn that it uses. */
   private static final int MOST_IDLE_PARTS = 4;
 
@@ -35,7 +35,7 @@ public final class ExplainPage {
    * @param isExample whether the spec and the trace are both those of the structure's
    *     {@link Example}
    */
-  public ExplainPage(Spec spec, ReplayInput trace, boolean isExample) {
+  public Walkthrough(Spec spec, ReplayInput trace, boolean isExample) {
     this.spec = spec;
     this.trace = trace;
     example = Example.of(spec);
