@@ -28,6 +28,8 @@
 @for(var step : steps.steps())<section>@for(Block inner : step)@template.block(inner, files)@endfor</section>@endfor
 </div>
 </div>
+@elseif(block instanceof Block.Cards cards)
+@template.table(cards.table(), true)
 @elseif(block instanceof Table table)
 @template.table(table)
 @endif

@@ -13,7 +13,7 @@ for (const bar of all(".curves")) {
   bar.onclick = ({ target }) => {
     if (!target.matches("input, button")) return;
     const isBox = target.matches("input");
-    for (const box of isBox ? [target] : all("input", bar)) {
+    for (const box of isBox ? [target] : boxes) {
       hidden[(isBox ? box.checked : target.name === "all") ? "delete" : "add"](nameOf(box));
     }
     boxes.forEach(box => (box.checked = !hidden.has(nameOf(box))));

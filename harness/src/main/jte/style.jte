@@ -57,6 +57,8 @@ tr.stressed, .stressed th { background: var(--stress); font-weight: 600; }
 
 @media (min-width: 1000px) {
   .classroom { font-size: 20px; }
+  .classroom :is(th, td) { padding: 4px 7px; }
+  .classroom td.text { min-width: 0; }
   .classroom .wide svg, .classroom .figures svg { width: 100%; max-height: 88vh; }
   .classroom .steps svg { width: auto; zoom: 1.35; }
   .classroom .figures { grid-template-columns: 1fr 1fr; }
@@ -71,6 +73,13 @@ tr.stressed, .stressed th { background: var(--stress); font-weight: 600; }
   tbody th { max-width: 40vw; white-space: normal; }
   tr > :first-child { border-right: 1px solid var(--rule); }
   figcaption { min-height: 3em; }
+  .cards thead, .cards td:not([data-title]) { display: none; }
+  .cards :is(table, tbody) { display: block; width: auto; }
+  .cards tr { display: flex; flex-wrap: wrap; gap: 0 12px; padding: 6px 0; border-top: 1px solid var(--rule); }
+  .cards tr > :is(th, td) { min-width: 0; max-width: none; padding: 0; border: 0; }
+  .cards tr > :nth-child(-n + 2) { font-weight: 700; }
+  .cards tr > :nth-child(2) { flex: 1 0 55%; }
+  .cards [data-title]::before { content: attr(data-title) ": "; color: var(--muted); font-weight: 400; }
   .wide { display: none; }
   .narrow { display: block; }
 }

@@ -3,7 +3,7 @@ package dev.timerbench.harness.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.timerbench.harness.catalog.Catalogs;
-import dev.timerbench.harness.config.KnownStructures;
+import dev.timerbench.harness.engine.fork.TempFolder;
 import dev.timerbench.harness.explain.Example;
 import dev.timerbench.harness.explain.Walkthrough;
 import dev.timerbench.harness.record.Folders;
@@ -35,7 +35,8 @@ final class ExplainCommand extends Subcommand {
   @Option(
       names = "--trace",
       paramLabel = "FILE",
-      description = "Play this trace, and not the structure's own example.")
+      description =
+          "Play this trace, of up to 32 timers and 200 steps, and not the structure's own example.")
   @Nullable
   Path trace;
 
@@ -44,25 +45,29 @@ final class ExplainCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    KnownStructures known = Catalogs.with(List.of());
-    Spec asked = known.parse(structure);
+    Spec asked = Catalogs.with(List.of()).parse(structure);
     Example example = Example.of(asked);
-    String name = "explain " + asked.type().name();
-    Path folder;
-    Walkthrough page;
-    if (trace != null) {
-      page = new Walkthrough(asked, Trace.read(trace).replayInput(), false);
-      folder = out.create(name);
-    } else {
-      // The example stays beside the page, for a reader to change.
-      folder = out.create(name);
-      Path copy = folder.resolve("trace.csv");
-      Folders.replace(copy, example.trace().getBytes(UTF_8));
-      Spec spec = asked.toString().equals(asked.type().name()) ? known.parse(example.spec) : asked;
-      page = new Walkthrough(
-          spec, Trace.read(copy).replayInput(), spec.toString().equals(example.spec));
+    Spec spec = trace == null ? example.complete(asked) : asked;
+    Walkthrough walkthrough = new Walkthrough(
+        spec, (trace == null ? read(example) : Trace.read(trace)).replayInput(), trace == null);
+    Path folder = out.create("explain " + spec.type().name());
+    if (trace == null) {
+      Path copy = save(example, folder);
+      out().println("To try a changed trace: timerbench explain " + spec + " --trace " + copy);
     }
-    out().println("Page: " + page.write(folder));
+    out().println("Page: " + walkthrough.write(folder));
     return 0;
+  }
+
+  private static Trace read(Example example) {
+    try (TempFolder temp = new TempFolder()) {
+      return Trace.read(save(example, temp.folder()));
+    }
+  }
+
+  private static Path save(Example example, Path folder) {
+    Path file = folder.resolve("trace.csv");
+    Folders.replace(file, example.trace().getBytes(UTF_8));
+    return file;
   }
 }

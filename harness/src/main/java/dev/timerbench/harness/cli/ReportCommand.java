@@ -69,10 +69,10 @@ final class ReportCommand extends Subcommand {
     }
     Report report = Runs.report(analysis);
     report.print(out());
+    Runs.write(report, folder, out());
     if (paper) {
       out().println("For a paper: " + report.writeForPaper(folder));
     }
-    Runs.write(report, folder, out());
     return 0;
   }
 }

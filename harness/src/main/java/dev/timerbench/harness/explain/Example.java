@@ -85,8 +85,8 @@ public enum Example {
       """),
   LINUX_WHEEL("linux-wheel", """
       Each of Linux's nine levels has 64 slots, 8 times as wide as those of the level below. A \
-      timer's delay picks its level, and it never cascades: its deadline is rounded up to the next \
-      slot, so it fires late by up to about an eighth of its delay.""", """
+      timer's delay picks its level, and it never cascades: its deadline is rounded up to the slot \
+      strictly after it, so it fires late by up to about an eighth of its delay.""", """
       0,start,A,100
       0,start,B,10
       0,start,C,97
@@ -105,8 +105,8 @@ public enum Example {
       5,stop,E,
       """);
 
-  /** The structure, with the options that the trace was made for. */
-  public final String spec;
+  /** The structure, with any option that the trace was made for. */
+  final String spec;
 
   final String idea;
   private final String rows;
@@ -125,6 +125,12 @@ public enum Example {
         .orElseThrow(
             () -> new InputException("explain cannot draw " + spec.type().name() + "; choose from "
                 + Arrays.stream(values()).map(Example::typeName).collect(joining(", "))));
+  }
+
+  /** Returns a spec with the option that the trace was made for, unless that is set. */
+  public Spec complete(Spec asked) {
+    String[] parts = spec.split("[:=]", -1);
+    return parts.length == 1 || asked.sets(parts[1]) ? asked : asked.with(parts[1], parts[2]);
   }
 
   /** Returns its trace, as a file has it. */

@@ -1,6 +1,9 @@
 package dev.timerbench.harness.explain;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.timerbench.harness.report.Phrases;
+import dev.timerbench.structures.Probe;
 import dev.timerbench.structures.TimerQueue;
 import dev.timerbench.structures.core.Part;
 import java.util.ArrayList;
@@ -58,8 +61,12 @@ record Narration(StateChange step, IntFunction<String> names, TimeStyle style) {
 
   private String asked() {
     long deadline = step.deadlines().get(step.timer());
-    String due =
-        deadline == TimerQueue.NEVER ? "never due." : "due at " + style.moment(deadline) + ".";
+    String due = deadline == TimerQueue.NEVER
+        ? "never due"
+            + (step.after().getFirst() instanceof Part.Wheel
+                ? ", so it waits outside the wheel."
+                : ".")
+        : "due at " + style.moment(deadline) + ".";
     return name(step.timer())
         + switch (step.call()) {
           case START -> " starts, and is " + due;
@@ -80,7 +87,10 @@ record Narration(StateChange step, IntFunction<String> names, TimeStyle style) {
   private List<String> describe(StateChange.Move move) {
     Placed now = move.latest();
     if (move.to().isEmpty()) {
-      return now.isZombie() ? List.of("'s zombie is swept out") : List.of();
+      // Only a sweep passes over the live entries.
+      return now.isZombie()
+          ? List.of("'s zombie is " + (passed() > 0 ? "swept out" : "removed"))
+          : List.of();
     }
     if (move.from().isEmpty()) {
       return List.of((isSifted(now) ? " sifts up to " : " goes to ")
@@ -89,6 +99,13 @@ record Narration(StateChange step, IntFunction<String> names, TimeStyle style) {
     }
     Placed was = move.from().get();
     List<String> phrases = new ArrayList<>();
+    if (now.id() == step.timer()
+        && step.call() == StateChange.Call.RESET
+        && now.entry().flag() != Part.Flag.MODIFIED
+        && !now.isZombie()
+        && now.entry().deadline() != step.deadlines().get(now.id())) {
+      phrases.add(" keeps its old deadline, since the structure drops so small a reset");
+    }
     if (was.entry().flag() != now.entry().flag()) {
       phrases.add(
           switch (now.entry().flag()) {
@@ -117,20 +134,28 @@ record Narration(StateChange step, IntFunction<String> names, TimeStyle style) {
     return step.call() == StateChange.Call.ADVANCE
         && step.after().get(timer.part()) instanceof Part.Wheel wheel
         && step.after().size() == 1
-        && step.time() % wheel.slots() == timer.position();
+        && step.time() % wheel.slots() == timer.position()
+        && requireNonNull(wheel.occupied().get((int) timer.position())).indexOf(timer.entry())
+            < passed();
+  }
+
+  private int passed() {
+    return step.work().getOrDefault(Probe.Work.ENTRY_PASSED, 0);
   }
 
   private String moved(Placed was, Placed now) {
     String from = " from " + place(step.before(), was) + " to ";
     return switch (step.after().get(now.part())) {
       case Part.Row row -> row.linked() ? " goes to " : " fills the gap: it moves" + from;
-      case Part.SearchTree _ -> " is relinked, and moves" + from;
+      case Part.SearchTree _ ->
+        (step.call() == StateChange.Call.START ? " moves in a rotation" : " is relinked, and moves")
+            + from;
       case Part.Wheel _ ->
         (now.part() < was.part() && now.id() != step.timer() ? " cascades" : " moves") + from;
       case Part.Heap heap
       when was.position() >= heap.entries().size() ->
         " leaves the end of the heap to fill the gap, and settles at ";
-      case Part.Heap _ -> (now.position() < was.position() ? " moves up" : " moves down") + from;
+      case Part.Heap _ -> " moves" + from;
     };
   }
 

@@ -99,7 +99,8 @@ final class TimerBoxes {
   }
 
   private String due(Part.Entry entry) {
-    return "due " + style.time(entry.deadline());
+    return (entry.flag() == Part.Flag.MODIFIED ? "was due " : "due ")
+        + style.time(entry.deadline());
   }
 
   /** It bends to one side, clear of a tree's edges and of an arrow the other way. */

@@ -32,15 +32,15 @@ public final class Walkthrough {
   /**
    * Plays the trace, or refuses it.
    *
-   * @param isExample whether the spec and the trace are both those of the structure's
-   *     {@link Example}
+   * @param isExample whether the trace is that of the structure's {@link Example}
    */
   public Walkthrough(Spec spec, ReplayInput trace, boolean isExample) {
     this.spec = spec;
     this.trace = trace;
     example = Example.of(spec);
-    style =
-        isExample && example == Example.HIERARCHICAL_WHEEL ? TimeStyle.CALENDAR : TimeStyle.TICKS;
+    style = isExample && spec.toString().equals(Example.HIERARCHICAL_WHEEL.spec)
+        ? TimeStyle.CALENDAR
+        : TimeStyle.TICKS;
     steps = TraceStepper.play(spec, trace).stream()
         .map(step -> new Narration(step, trace.idTexts(), style))
         .toList();
@@ -50,6 +50,10 @@ public final class Walkthrough {
   public Path write(Path folder) {
     List<Integer> shown = shownParts();
     List<Block> blocks = new ArrayList<>(List.of(Block.text(example.idea)));
+    spec.type().options().stream()
+        .filter(option -> spec.sets(option.name()))
+        .forEach(option -> blocks.add(
+            Block.note("The option " + option.name() + " is set: " + option.meaning() + ".")));
     if (style == TimeStyle.CALENDAR) {
       blocks.add(Block.text(PAPERS_EXAMPLE));
     }
@@ -58,7 +62,7 @@ public final class Walkthrough {
     blocks.add(Block.heading("Each timer, from start to end"));
     IntStream.range(0, trace.ids()).forEach(id -> blocks.addAll(story(id)));
     return new PageFiles(folder)
-        .html("explain", spec.type().name() + ", step by step", blocks, Page.Audience.CLASSROOM);
+        .html("explain", spec + ", step by step", blocks, Page.Audience.CLASSROOM);
   }
 
   private List<Integer> shownParts() {

@@ -72,10 +72,14 @@ public final class Phrases {
         + place(axis, crossover);
   }
 
-  /** Like "1.20× ±3%", or "1.20×" if it has no interval. */
+  /** Like "1.20× ±3%", or "1.20×" if it has no interval. A wide one is too lopsided for ±. */
   public static String ratio(Ratio ratio) {
-    return Numbers.times(ratio.value())
-        + (ratio.hasInterval() ? " ±" + margin(ratio.margin()) : "");
+    if (!ratio.hasInterval()) {
+      return Numbers.times(ratio.value());
+    }
+    return ratio.margin() > 0.5
+        ? withInterval(ratio)
+        : Numbers.times(ratio.value()) + " ±" + margin(ratio.margin());
   }
 
   /** Like "1.16 to 1.24". */

@@ -60,7 +60,8 @@ public record Report(Analysis analysis, Page page) {
 
   /** Writes its figures and tables for a paper, and returns their folder. */
   public Path writeForPaper(Path folder) {
-    return PaperFiles.write(folder, page.body());
+    return PaperFiles.write(
+        folder, Stream.concat(warnings().stream(), page.body().stream()).toList());
   }
 
   /** Returns what a reader must know before trusting the figures. */

@@ -14,11 +14,10 @@ import org.apache.commons.math3.stat.StatUtils;
  * @param leaders those that no point of it shows slower than the fastest, fastest first
  * @param from its first grid value
  * @param to its last grid value
- * @param runnerUp the fastest of the rest, if any was timed at every point
- * @param margin how many times slower the runner-up is, as a geometric mean; 1 if there is none
+ * @param margin how many times slower the fastest of the rest is, as a geometric mean; 1 if there
+ *     is none
  */
-public record WinnerRange(
-    List<String> leaders, double from, double to, Optional<String> runnerUp, double margin) {
+public record WinnerRange(List<String> leaders, double from, double to, double margin) {
 
   /**
    * Splits rankings along an axis into the fewest ranges, so that a close call never changes the
@@ -82,7 +81,6 @@ public record WinnerRange(
         ordered,
         stretch.getFirst().point().get(axis),
         stretch.getLast().point().get(axis),
-        runnerUp,
         runnerUp
             .map(next -> meanTime(next, stretch) / meanTime(ordered.getFirst(), stretch))
             .orElse(1.0));

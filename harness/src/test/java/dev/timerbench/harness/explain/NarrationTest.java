@@ -42,11 +42,11 @@ class NarrationTest {
 
   @ParameterizedTest
   @CsvSource(delimiter = '|', textBlock = """
-      BINARY_HEAP    | F sifts up to the root. B moves down from the root to position 2.
+      BINARY_HEAP    | F sifts up to the root. B moves from the root to position 2.
       GO_HEAP        | D's zombie is swept out. E's zombie is swept out. F's zombie is swept out.
       HASHED_WHEEL   | C fires on time. A is due in a later turn, so the hand passes it.
       LINUX_WHEEL    | slot 13 of level 1, which comes up at tick 104, so its deadline is rounded up by 4 ticks
-      RED_BLACK_TREE | B turns black. B is relinked, and moves from the left of A to the root.
+      RED_BLACK_TREE | B turns black. B moves in a rotation from the left of A to the root.
       """)
   void anExampleShowsWhatItIsFor(Example example, String words) throws IOException {
     assertThat(told(example.spec, example.trace(), TimeStyle.TICKS)).contains(words);
@@ -58,10 +58,19 @@ class NarrationTest {
         "time,op,id,delay\n0,start,A,10\n0,start,B,20\n0,start,C,30\n0,stop,B,\n0,start,B,20\n";
     assertThat(told("go-heap", trace, TimeStyle.TICKS))
         .containsSubsequence(
-            "flagged as a zombie",
-            "B goes to position 3",
-            "B's zombie is swept out",
-            "B fires on time");
+            "flagged as a zombie", "B goes to position 3", "B's zombie is", "B fires on time");
+  }
+
+  @Test
+  void optionsChangeWhatIsSaid() throws IOException {
+    assertThat(
+            told("hashed-wheel:slots=8,sorted=true", Example.HASHED_WHEEL.trace(), TimeStyle.TICKS))
+        .contains("B fires on time. C is due in a later turn, so the hand passes it. D starts");
+    assertThat(told(
+            "red-black-tree:lazy=5",
+            "time,op,id,delay\n0,start,A,10\n1,reset,A,11\n",
+            TimeStyle.TICKS))
+        .contains("A keeps its old deadline", "A fires 2 ticks early");
   }
 
   @Test

@@ -1,6 +1,5 @@
 package dev.timerbench.harness.experiment.contention;
 
-import dev.timerbench.harness.config.Plan;
 import dev.timerbench.harness.record.Digits;
 import dev.timerbench.harness.record.Machine;
 import dev.timerbench.harness.record.Outcome;
@@ -48,7 +47,7 @@ final class ContentionPage {
   }
 
   Page page() {
-    Plan plan = analysis.run().plan();
+
     List<Block> conclusions =
         new ContentionSummary(analysis, settings, machine.cores()).conclusions();
     List<Block> sections = analysis.entrants().stream()
@@ -56,7 +55,8 @@ final class ContentionPage {
         .toList();
     List<Block> body = new ArrayList<>(conclusions);
     body.addAll(List.of(
-        Block.text(plan.description()),
+        Block.text(
+            "A shard is a structure behind a lock. With global all threads share one, with buckets they are spread over 64, and with per-thread each has its own. A stop crosses shards if it takes another thread's timer."),
         Block.note(
             "%s. Each thread keeps %s timers, and stops and restarts them as fast as it can. An event is a start, a stop or an expiry. Brackets and bands are 95%% intervals. These figures involve threads, so they cannot be ranked against those of the single-threaded profiles."
                 .formatted(machine, Numbers.count(settings.timersPerThread())))));
@@ -166,7 +166,7 @@ final class ContentionPage {
     return new LineChart(
         new Caption(
             structure + ", " + Numbers.percent(share) + " cross-shard stops",
-            machine.cpu() + ", " + machine.cores() + " cores"),
+            machine.cpu() + ", " + machine.cores() + " cores. Bands are 95% intervals."),
         Scale.log("Threads", Numbers::number)
             .withTicks(settings.threads().stream().map(Integer::doubleValue).toList()),
         Scale.log("Events per second", Numbers::count),

@@ -39,24 +39,27 @@ record ContentionSummary(Analysis analysis, ContentionSettings settings, int cor
         .filter(rival -> analysis.row(rival.cell()).isPresent())
         .sorted(Comparator.comparingDouble(rival -> analysis.time(rival.cell()).mean()))
         .toList();
-    return ranked.stream().findFirst().map(best -> {
-      List<String> margins = new ArrayList<>();
-      ranked.stream()
-          .skip(1)
-          .forEach(
-              other -> margin(best, other, other.sharding().toString()).ifPresent(margins::add));
-      if (best.threads() > 1) {
-        margin(best, new ContentionCase(best.structure(), best.sharding(), 1, 0), "one thread")
-            .ifPresent(margins::add);
-      }
-      return "With %s on %s and %s of stops crossing shards, %s has the highest rate%s."
-          .formatted(
-              Phrases.plural(best.threads(), "thread"),
-              best.structure(),
-              Numbers.percent(best.crossShardShare()),
-              best.sharding(),
-              margins.isEmpty() ? "" : ": " + String.join("; ", margins));
-    });
+    return ranked.stream()
+        .findFirst()
+        .filter(_ -> ranked.size() == rivals.size() && ranked.size() > 1)
+        .map(best -> {
+          List<String> margins = new ArrayList<>();
+          ranked.stream()
+              .skip(1)
+              .forEach(other ->
+                  margin(best, other, other.sharding().toString()).ifPresent(margins::add));
+          if (best.threads() > 1) {
+            margin(best, new ContentionCase(best.structure(), best.sharding(), 1, 0), "one thread")
+                .ifPresent(margins::add);
+          }
+          return "With %s on %s and %s of stops crossing shards, %s has the highest rate%s."
+              .formatted(
+                  Phrases.plural(best.threads(), "thread"),
+                  best.structure(),
+                  Numbers.percent(best.crossShardShare()),
+                  best.sharding(),
+                  margins.isEmpty() ? "" : ": " + String.join("; ", margins));
+        });
   }
 
   private Optional<String> margin(ContentionCase best, ContentionCase other, String name) {
@@ -64,8 +67,10 @@ record ContentionSummary(Analysis analysis, ContentionSettings settings, int cor
         .row(other.cell())
         .map(time -> Ratio.of(time, analysis.row(best.cell()).orElseThrow()))
         .map(ratio -> Phrases.withInterval(ratio) + " that of " + name
-            + (ratio.hasInterval() && ratio.verdict() == Verdict.UNDECIDED
-                ? ", which is too close to call"
-                : ""));
+            + switch (ratio.verdict()) {
+              case EQUAL -> ", which is equal within " + Numbers.percent(Verdict.TOLERANCE);
+              case UNDECIDED -> ", which is undecided";
+              case FASTER, SLOWER -> "";
+            });
   }
 }

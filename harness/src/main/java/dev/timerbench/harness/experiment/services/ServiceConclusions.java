@@ -1,112 +1,149 @@
 package dev.timerbench.harness.experiment.services;
 
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
 
+import dev.timerbench.harness.config.Cell;
 import dev.timerbench.harness.config.Pair;
 import dev.timerbench.harness.report.Numbers;
 import dev.timerbench.harness.report.Phrases;
 import dev.timerbench.harness.report.page.Block;
 import dev.timerbench.harness.report.page.Table;
-import dev.timerbench.harness.stats.CellTime;
 import dev.timerbench.harness.stats.Ratio;
 import dev.timerbench.harness.stats.Verdict;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.IntStream;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** What a run of services shows: each peer against the service of ours that would replace it. */
 record ServiceConclusions(ResultsByRate results) {
 
-  /** The times of a peer and of ours, at each load and rate where both keep up. */
-  private record Contest(Pair pair, List<CellTime> peers, List<CellTime> ours) {
+  /** A peer and ours at one load and rate, at which both keep up. */
+  private record BothKeepUp(Ratio cpu, boolean oursIsLater) {}
 
-    List<Ratio> ratios() {
-      return IntStream.range(0, ours.size())
-          .mapToObj(i -> Ratio.of(ours.get(i), peers.get(i)))
-          .toList();
+  /** A peer, and then ours, over all loads and rates. */
+  private record Matchup(
+      Pair pair, List<BothKeepUp> loads, int onlyPeerKeepsUp, int onlyOursKeepsUp) {
+
+    Optional<Ratio> cpu() {
+      return loads.isEmpty()
+          ? Optional.empty()
+          : Optional.of(Ratio.overall(loads.stream().map(BothKeepUp::cpu).toList()));
     }
 
-    Ratio overall() {
-      return Ratio.overall(ratios());
+    long later() {
+      return loads.stream().filter(BothKeepUp::oursIsLater).count();
     }
   }
 
   List<Block> blocks() {
-    List<Contest> contests = results.replacements().stream()
-        .map(this::contest)
-        .filter(contest -> !contest.ours.isEmpty())
+    List<Matchup> matchups = results.replacements().stream()
+        .map(this::matchup)
+        .filter(one -> one.loads.size() + one.onlyPeerKeepsUp + one.onlyOursKeepsUp > 0)
         .toList();
-    return contests.isEmpty()
-        ? List.of()
-        : List.of(
-            Block.conclusion(sentence(contests)),
-            new Table(
-                List.of(
-                    "Peer",
-                    "Ours",
-                    "Our CPU over the peer's",
-                    "Least to most",
-                    "Loads",
-                    "Loads where we are later at p99"),
-                contests.stream().map(this::row).toList()),
-            Block.note(
-                "A ratio is the geometric mean over the loads at which both keep up, with its 95% interval. A load is one workload at one rate."));
+    if (matchups.isEmpty()) {
+      return List.of();
+    }
+    List<Block> blocks = new ArrayList<>();
+    matchups.stream()
+        .collect(groupingBy(one -> one.pair.second(), LinkedHashMap::new, toList()))
+        .forEach((ours, own) -> blocks.add(Block.conclusion(sentence(ours, own))));
+    blocks.add(new Table(
+        List.of(
+            "Peer",
+            "Our CPU over the peer's",
+            "Least to most",
+            "Both keep up",
+            "Of those, ours later",
+            "Only the peer",
+            "Only ours",
+            "Ours"),
+        matchups.stream().map(ServiceConclusions::row).toList()));
+    blocks.add(
+        Block.note(
+            "Ours is the timerbench service that would replace the peer. The counts are of loads, each one workload at one rate."
+                + " A ratio is the geometric mean over the loads at which both keep up, with its 95% interval. Later is by the measured p99 lateness, which has no interval."));
+    return List.copyOf(blocks);
   }
 
-  private Contest contest(Pair pair) {
-    Contest contest = new Contest(pair, new ArrayList<>(), new ArrayList<>());
+  private Matchup matchup(Pair pair) {
+    List<BothKeepUp> both = new ArrayList<>();
+    int onlyPeer = 0;
+    int onlyOurs = 0;
     for (ServiceLoad load : results.loads()) {
       for (int rate : results.settings().rates()) {
-        results
-            .cpu(pair.first(), load, rate)
-            .ifPresent(peer -> results.cpu(pair.second(), load, rate).ifPresent(ours -> {
-              contest.peers.add(peer);
-              contest.ours.add(ours);
-            }));
+        Cell peer = ServiceCells.at(pair.first(), load.name(), rate);
+        Cell ours = ServiceCells.at(pair.second(), load.name(), rate);
+        Optional<Ratio> cpu = results.ratio(pair, load, rate);
+        if (cpu.isPresent()) {
+          both.add(new BothKeepUp(
+              cpu.get(),
+              results.figure(ours, ServiceMetric.LATE_P99_NS)
+                  > results.figure(peer, ServiceMetric.LATE_P99_NS)));
+        } else if (Stream.of(peer, ours)
+            .allMatch(cell -> results.analysis().outcome(cell).isPresent())) {
+          onlyPeer += results.cpu(pair.first(), load, rate).isPresent() ? 1 : 0;
+          onlyOurs += results.cpu(pair.second(), load, rate).isPresent() ? 1 : 0;
+        }
       }
     }
-    return contest;
+    return new Matchup(pair, both, onlyPeer, onlyOurs);
   }
 
-  private static String sentence(List<Contest> contests) {
-    Map<Verdict, List<String>> peers = contests.stream()
-        .collect(groupingBy(
-            contest -> contest.overall().verdict(),
-            TreeMap::new,
-            mapping(contest -> contest.pair.first(), toList())));
-    return peers.entrySet().stream()
-        .map(group -> switch (group.getKey()) {
-              case FASTER -> "Ours takes less CPU than ";
-              case SLOWER -> "Ours takes more CPU than ";
-              case EQUAL -> "Ours takes as much CPU as ";
-              case UNDECIDED -> "No difference in CPU is shown against ";
-            }
-            + Phrases.list(group.getValue().stream().distinct().toList()) + ".")
-        .collect(joining(" "));
+  private static String sentence(String ours, List<Matchup> matchups) {
+    List<String> clauses = new ArrayList<>();
+    for (Verdict verdict : Verdict.values()) {
+      String words = switch (verdict) {
+        case FASTER -> "takes less CPU than ";
+        case SLOWER -> "takes more CPU than ";
+        case EQUAL -> "takes as much CPU as ";
+        case UNDECIDED -> "is not shown to differ in CPU from ";
+      };
+      clause(
+              words,
+              matchups,
+              one -> one.cpu().filter(cpu -> cpu.verdict() == verdict).isPresent())
+          .ifPresent(clauses::add);
+    }
+    clause("is mostly later than ", matchups, one -> 2 * one.later() > one.loads.size())
+        .ifPresent(clauses::add);
+    clause(
+            "falls behind on a load that is within reach of ",
+            matchups,
+            one -> one.onlyPeerKeepsUp > 0)
+        .ifPresent(clauses::add);
+    clause(
+            "keeps up with a load that overloads ",
+            matchups,
+            one -> one.loads.isEmpty() && one.onlyOursKeepsUp > 0)
+        .ifPresent(clauses::add);
+    return ours + " " + String.join(". It ", clauses) + ".";
   }
 
-  private List<String> row(Contest contest) {
+  private static Optional<String> clause(
+      String words, List<Matchup> matchups, Predicate<Matchup> holds) {
+    List<String> peers =
+        matchups.stream().filter(holds).map(one -> one.pair.first()).toList();
+    return peers.isEmpty() ? Optional.empty() : Optional.of(words + Phrases.list(peers));
+  }
+
+  private static List<String> row(Matchup one) {
     DoubleSummaryStatistics each =
-        contest.ratios().stream().mapToDouble(Ratio::value).summaryStatistics();
-    long later = IntStream.range(0, contest.ours.size())
-        .filter(i -> lateness(contest.ours.get(i)) > lateness(contest.peers.get(i)))
-        .count();
+        one.loads.stream().mapToDouble(load -> load.cpu.value()).summaryStatistics();
     return List.of(
-        contest.pair.first(),
-        contest.pair.second(),
-        Phrases.withInterval(contest.overall()),
-        Numbers.measured(each.getMin()) + " to " + Numbers.measured(each.getMax()),
-        Long.toString(each.getCount()),
-        Long.toString(later));
-  }
-
-  private double lateness(CellTime row) {
-    return results.figure(row.cell(), ServiceMetric.LATE_P99_NS);
+        one.pair.first(),
+        one.cpu().map(Phrases::withInterval).orElse("-"),
+        one.loads.size() < 2
+            ? "-"
+            : Numbers.measured(each.getMin()) + " to " + Numbers.measured(each.getMax()),
+        Integer.toString(one.loads.size()),
+        Long.toString(one.later()),
+        Integer.toString(one.onlyPeerKeepsUp),
+        Integer.toString(one.onlyOursKeepsUp),
+        one.pair.second());
   }
 }

@@ -22,7 +22,7 @@ record ServiceSummary(ResultsByRate results) {
             .toList()));
     List<List<String>> ratios = ratios(load);
     if (!ratios.isEmpty()) {
-      blocks.add(byRate(List.of("Against", "Our CPU per timer over the peer's"), ratios));
+      blocks.add(byRate(List.of("Our CPU per timer over that of", "Ours"), ratios));
     }
     return blocks;
   }

@@ -53,7 +53,6 @@ final class ServicesPage {
     List<Block> body = new ArrayList<>(new ServiceConclusions(results).blocks());
     body.addAll(
         List.of(
-            Block.text(plan.description()),
             Block.note(
                 machine
                     + ". These figures involve threads, so they cannot be ranked against those of the single-threaded profiles.")));

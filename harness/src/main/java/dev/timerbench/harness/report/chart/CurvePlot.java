@@ -6,6 +6,7 @@ import static org.jfree.chart.ui.RectangleEdge.LEFT;
 import dev.timerbench.harness.report.chart.Series.Sample;
 import dev.timerbench.harness.report.chart.Theme.Text;
 import java.awt.Graphics2D;
+import java.awt.Shape;
 import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -152,10 +153,15 @@ final class CurvePlot extends XYPlot {
     return super.render(g, area, index, info, crosshair);
   }
 
-  /** JFreeChart calls this after the last dataset. */
+  /**
+   * JFreeChart calls this after the last dataset, with a clip that would cut off the marks' labels.
+   */
   @Override
   public void drawAnnotations(Graphics2D g, Rectangle2D area, PlotRenderingInfo info) {
+    Shape plotClip = g.getClip();
+    g.setClip(null);
     overlays.forEach(drawing -> drawing.draw(g, area));
+    g.setClip(plotClip);
     SvgCanvas.drawFor(g, List.of());
   }
 

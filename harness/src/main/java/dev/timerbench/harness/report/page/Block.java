@@ -13,6 +13,7 @@ public sealed interface Block
         Block.Bullets,
         Block.Links,
         Block.Contents,
+        Block.Cards,
         Block.Fold,
         Block.Charts,
         Block.PairPicker,
@@ -44,6 +45,9 @@ public sealed interface Block
     /** A heading, and what is under it. */
     public record Entry(Heading heading, String description) {}
   }
+
+  /** A table whose rows a phone shows whole, as cards, with no need to scroll sideways. */
+  record Cards(Table table) implements Block {}
 
   /** Blocks that a browser hides until their title is clicked. */
   record Fold(String title, List<Block> blocks) implements Block {}

@@ -22,7 +22,8 @@ final class DrawnFolder {
   /** Removes the files of an earlier drawing. */
   DrawnFolder(Path folder) {
     if (!Fonts.arePresent()) {
-      throw new InputException("the data are saved, but cannot be drawn: " + Fonts.MISSING);
+      throw new InputException(
+          "no picture can be drawn, though any results are saved: " + Fonts.MISSING);
     }
     this.folder = folder;
     try {

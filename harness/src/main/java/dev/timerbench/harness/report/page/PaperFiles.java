@@ -1,13 +1,20 @@
 package dev.timerbench.harness.report.page;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.timerbench.harness.report.chart.Caption;
 import dev.timerbench.harness.report.chart.Picture;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Writes a page's charts and tables as files for a paper to include. */
 public final class PaperFiles {
   private final DrawnFolder folder;
+
+  /** What the page says beside its tables, which must not be quoted without it. */
+  private final Set<String> notes = new LinkedHashSet<>();
 
   private PaperFiles(Path folder) {
     this.folder = new DrawnFolder(folder);
@@ -16,7 +23,11 @@ public final class PaperFiles {
   /** Replaces any earlier ones, and returns their folder. */
   public static Path write(Path runFolder, List<Block> blocks) {
     Path folder = runFolder.resolve("paper");
-    new PaperFiles(folder).write("", blocks);
+    PaperFiles files = new PaperFiles(folder);
+    files.write("", blocks);
+    files.folder.write(
+        files.folder.freeName("notes", ".md") + ".md",
+        files.notes.stream().map(TableMarkup::markdown).collect(joining("\n\n", "", "\n")));
     return folder;
   }
 
@@ -36,6 +47,10 @@ public final class PaperFiles {
           picker.charts().stream().filter(chart -> !chart.file().isEmpty()).forEach(this::write);
           write(nearest, picker.table());
         }
+        case Block.Cards cards -> write(nearest, cards.table());
+        case Block.Text text
+        when text.tone() == Block.Tone.NOTE || text.tone() == Block.Tone.WARNING ->
+          notes.add(text.text());
         case Table table -> write(nearest, table);
         default -> {}
       }
@@ -60,6 +75,7 @@ public final class PaperFiles {
         \\centering
         \\includegraphics[width=%s\\linewidth]{%s}
         \\caption{%s}
+        \\label{fig:%2$s}
         \\end{figure}
         """.formatted(
             chart.wide() ? "" : "0.5",

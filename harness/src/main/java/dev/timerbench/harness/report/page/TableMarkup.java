@@ -35,6 +35,8 @@ final class TableMarkup {
       Map.entry("[", "{[}"),
       Map.entry("*", "{*}")));
 
+  private static final int LONGEST_UNWRAPPED = 40;
+
   private TableMarkup() {}
 
   static String markdown(String text) {
@@ -49,7 +51,9 @@ final class TableMarkup {
     return Stream.concat(
             Stream.of(
                 row(table.header(), TableMarkup::markdown, " | "),
-                alignments(table, "--:", "---").collect(joining(" | "))),
+                IntStream.range(0, table.header().size())
+                    .mapToObj(column -> table.isNumeric(column) ? "--:" : "---")
+                    .collect(joining(" | "))),
             table.rows().stream().map(cells -> row(cells, TableMarkup::markdown, " | ")))
         .map(line -> "| " + line + " |")
         .collect(joining("\n"));
@@ -59,15 +63,24 @@ final class TableMarkup {
   static String latex(Table table) {
     Function<List<String>, String> line =
         cells -> row(cells, TableMarkup::latex, " & ") + " \\\\\n";
-    return "\\begin{tabular}{" + alignments(table, "r", "l").collect(joining()) + "}\n\\toprule\n"
+    return "\\begin{tabular}{"
+        + IntStream.range(0, table.header().size())
+            .mapToObj(column -> latexColumn(table, column))
+            .collect(joining())
+        + "}\n\\toprule\n"
         + line.apply(table.header()) + "\\midrule\n"
         + table.rows().stream().map(line).collect(joining())
         + "\\bottomrule\n\\end{tabular}";
   }
 
-  private static Stream<String> alignments(Table table, String right, String left) {
-    return IntStream.range(0, table.header().size())
-        .mapToObj(column -> table.isNumeric(column) ? right : left);
+  /** LaTeX wraps only a column that is given a width. */
+  private static String latexColumn(Table table, int column) {
+    if (table.isNumeric(column)) {
+      return "r";
+    }
+    return table.rows().stream().anyMatch(row -> row.get(column).length() > LONGEST_UNWRAPPED)
+        ? "p{14em}"
+        : "l";
   }
 
   private static String row(List<String> cells, UnaryOperator<String> escape, String separator) {

@@ -6,7 +6,6 @@ import dev.timerbench.harness.Fixtures;
 import dev.timerbench.harness.catalog.StructureRef;
 import dev.timerbench.harness.cli.Experiments;
 import dev.timerbench.harness.config.Plan;
-import dev.timerbench.harness.config.TurnMetric;
 import dev.timerbench.harness.engine.fork.Rival;
 import dev.timerbench.harness.record.Outcome;
 import dev.timerbench.harness.report.page.Block;
@@ -34,7 +33,7 @@ class ContentionTest {
             one.cell(),
             1,
             Map.of(
-                TurnMetric.NS_PER_EVENT,
+                ContentionMetric.WALL_NS_PER_EVENT,
                 one.sharding() == Sharding.GLOBAL ? 80.0 : 40.0 / one.threads())))
         .toList();
 
@@ -42,7 +41,7 @@ class ContentionTest {
             .conclusions())
         .containsExactly(
             Block.conclusion(
-                "With 2 threads on adaptive and 0% of stops crossing shards, per-thread has the highest rate: 4.00× (no interval) that of global; 2.00× (no interval) that of one thread."));
+                "With 2 threads on adaptive and 0% of stops crossing shards, per-thread has the highest rate: 4.00× (no interval) that of global, which is undecided; 2.00× (no interval) that of one thread, which is undecided."));
   }
 
   @ParameterizedTest

@@ -51,21 +51,22 @@ class ServiceSummaryTest {
   }
 
   @Test
-  void theConclusionLeavesOutALoadThatOverloadedEitherSide() {
+  void theConclusionOwnsUpToALoadThatOverloadedOnlyOurs() {
     ResultsByRate results = new ResultsByRate(Experiments.analyse(Fixtures.run(
         plan,
         List.of(
             span(OURS, 1, 1, 150),
-            span(OURS, 2, 2, 100),
+            span(OURS, 2, 1.5, 100),
             span(NETTY, 1, 1, 200),
-            span(NETTY, 2, 1.5, 250)))));
+            span(NETTY, 2, 2, 250)))));
 
     List<Block> blocks = new ServiceConclusions(results).blocks();
 
     assertThat(blocks.getFirst())
-        .isEqualTo(Block.conclusion("No difference in CPU is shown against " + NETTY + "."));
+        .isEqualTo(Block.conclusion(OURS + " is not shown to differ in CPU from " + NETTY
+            + ". It falls behind on a load that is within reach of " + NETTY + "."));
     assertThat(((Table) blocks.get(1)).rows())
-        .containsExactly(List.of(NETTY, OURS, "0.750× (no interval)", "0.750 to 0.750", "1", "0"));
+        .containsExactly(List.of(NETTY, "0.750× (no interval)", "-", "1", "0", "1", "0", OURS));
   }
 
   private List<Table> tables(Outcome... outcomes) {

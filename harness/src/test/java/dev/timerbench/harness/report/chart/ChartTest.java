@@ -13,7 +13,9 @@ import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.xpath.XPathFactory;
@@ -82,6 +84,15 @@ class ChartTest {
     assertThat(svg.getDocumentElement().getTextContent()).contains(name, "Upright");
     assertThat(XPathFactory.newInstance().newXPath().evaluate("//@data-a", svg))
         .isEqualTo(name + " ");
+  }
+
+  @Test
+  void aMarksLabelAboveThePlotIsInThePng() {
+    assertThat(Stream.of("here", "there")
+            .map(label -> new LineChart(
+                CAPTION, LOG, LOG, List.of(level("a", 1)), List.of(new Mark(label, 3, 2, 4))))
+            .map(chart -> Arrays.hashCode(Picture.bare(chart, Chart.NARROW).png())))
+        .doesNotHaveDuplicates();
   }
 
   @Test

@@ -74,7 +74,12 @@ public final class PaperPage {
       }
     }
     if (!blocks.isEmpty()) {
-      blocks.addFirst(Block.heading("Where the papers and the measurement disagree"));
+      blocks.addAll(
+          0,
+          List.of(
+              Block.heading("Where the papers and the measurement disagree"),
+              Block.note(
+                  "T is the mean delay in ticks, and n timers lie in M slots on m levels. Each claim is judged in full further down, under its number.")));
     }
     return blocks;
   }

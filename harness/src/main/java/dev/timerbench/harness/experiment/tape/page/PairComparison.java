@@ -179,7 +179,7 @@ record PairComparison(Analysis analysis, GridSlice slice, TapeCharts charts) {
     addPart(parts, "equal", pair.pointsThatAre(Verdict.EQUAL));
     addPart(
         parts,
-        "too close to call",
+        "undecided",
         undecided.stream().filter(at -> !tooFew.contains(at)).toList());
     addPart(parts, "too few replicates to judge", tooFew);
     return "None shown: " + String.join("; ", parts);

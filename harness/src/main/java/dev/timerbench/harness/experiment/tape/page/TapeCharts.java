@@ -137,7 +137,7 @@ record TapeCharts(Analysis analysis, Palette palette) {
             settings
                 + "The figure is how many times as long the next takes. In a white tile the fastest are equal"
                 + " within 5%, or it is undecided (?) and the figure is what could be detected."
-                + lateLeaders(rows)),
+                + lateLeaders(rows.stream().flatMap(slice -> slice.grid().stream()))),
         new Side(
             axis.title(), values.stream().map(value -> Numbers.on(axis, value)).toList()),
         new Side(down, rows.stream().map(label).toList()),
@@ -147,15 +147,14 @@ record TapeCharts(Analysis analysis, Palette palette) {
         palette);
   }
 
-  private static String lateLeaders(List<GridSlice> rows) {
-    List<String> late = rows.stream()
-        .flatMap(slice -> slice.grid().stream())
+  static String lateLeaders(Stream<Ranking> points) {
+    List<String> late = points
         .flatMap(ranking -> ranking.leaders().stream())
         .filter(row -> CostFigures.value(row, Cost.LATE_MAX_TICKS) > 0)
-        .map(CellTime::structure)
+        .map(row -> row.cell().structure())
         .distinct()
         .toList();
-    return late.isEmpty() ? "" : " Among those shown, " + Phrases.list(late) + " fired late.";
+    return late.isEmpty() ? "" : " Among the leaders, " + Phrases.list(late) + " fired late.";
   }
 
   private static Tile tile(GridSlice slice, double value) {

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The page of a run on tapes: who wins where, and then each workload in detail. */
 public final class TapePage {
@@ -34,14 +35,18 @@ public final class TapePage {
     Plan plan = analysis.run().plan();
     TapeCharts charts = new TapeCharts(
         analysis, new Palette(plan.entrants().stream().map(Entrant::label).toList()));
-    Overview overview = new Overview(analysis);
+    Optional<Contest> contest = Contest.in(analysis);
+    Optional<Block> leads = contest.map(found -> new OverviewText(found).sentences());
+    Optional<Block> best = BestOverall.of(analysis);
     WorkloadSection section = new WorkloadSection(analysis, charts);
     Optional<Analysis> classic = Optional.of(
             analysis.only(entrant -> CLASSIC.contains(entrant.typeName())))
         .filter(view -> view.entrants().size() > 1
             && view.entrants().size() < analysis.entrants().size());
-    List<Block> body = new ArrayList<>(overview.sentences());
-    overview.picture(charts).ifPresent(body::add);
+    List<Block> body = new ArrayList<>();
+    leads.ifPresent(body::add);
+    contest.ifPresent(found -> body.add(OverviewChart.of(found, charts)));
+    best.ifPresent(body::add);
     body.add(introduction(analysis));
     body.addAll(BuildComparison.of(analysis));
     if (plan.loads().size() > 1) {
@@ -63,7 +68,9 @@ public final class TapePage {
     return Page.report(
         "Which timer structure is fastest?",
         body,
-        TapeSummary.of(analysis, overview),
+        Stream.of(leads.stream(), best.stream(), TapeSummary.of(analysis).stream())
+            .flatMap(part -> part)
+            .toList(),
         method(analysis.run()),
         TapeTables.of(analysis));
   }

@@ -15,12 +15,12 @@ import java.util.List;
 import java.util.Optional;
 import org.apache.commons.math3.stat.descriptive.rank.Median;
 
-/** A run's answer for the terminal. */
+/** Each workload's answer, for the terminal. */
 final class TapeSummary {
   private TapeSummary() {}
 
-  static List<Block> of(Analysis analysis, Overview overview) {
-    List<Block> blocks = new ArrayList<>(overview.sentences());
+  static List<Block> of(Analysis analysis) {
+    List<Block> blocks = new ArrayList<>();
     Plan plan = analysis.run().plan();
     for (WorkloadSource load : plan.loads()) {
       List<GridSlice> slices = GridSlice.main(analysis, load);
@@ -32,8 +32,8 @@ final class TapeSummary {
         if (slice.hasTimes()) {
           blocks.addAll(new WinnerTable(analysis, slice).brief());
         }
-        blocks.add(Block.heading(
-            slice.name() + ": ns per event (* fastest, = equal to it, ? too close to call)"));
+        blocks.add(
+            Block.heading(slice.name() + ": ns per event (* fastest, = equal to it, ? undecided)"));
         blocks.add(slice.table(
             analysis.entrants(),
             (ranking, row) -> Numbers.measured(row.time().mean()) + mark(ranking, row)));
@@ -60,18 +60,17 @@ final class TapeSummary {
             .mapToDouble(ratio -> ratio.hasInterval() ? ratio.margin() : Double.POSITIVE_INFINITY)
             .toArray());
     int undecided = Collections.frequency(verdicts, Verdict.UNDECIDED);
-    return Optional.of(
-        "Of %s: one fastest at %d, equal leaders at %d, too close to call at %d. %s%s"
-            .formatted(
-                Phrases.plural(points.size(), "point"),
-                Collections.frequency(verdicts, Verdict.FASTER),
-                Collections.frequency(verdicts, Verdict.EQUAL),
-                undecided,
-                Double.isFinite(median)
-                    ? "The ratio of the two fastest is known to ±" + Phrases.margin(median)
-                        + " at the median."
-                    : "Most have too few replicates for an interval.",
-                undecided == 0 ? "" : " A new run with a longer --time would settle more."));
+    return Optional.of("Of %s: one fastest at %d, equal leaders at %d, undecided at %d. %s%s"
+        .formatted(
+            Phrases.plural(points.size(), "point"),
+            Collections.frequency(verdicts, Verdict.FASTER),
+            Collections.frequency(verdicts, Verdict.EQUAL),
+            undecided,
+            Double.isFinite(median)
+                ? "The ratio of the two fastest is known to ±" + Phrases.margin(median)
+                    + " at the median."
+                : "Most have too few replicates for an interval.",
+            undecided == 0 ? "" : " A new run with a longer --time would settle more."));
   }
 
   private static String mark(Ranking ranking, CellTime row) {

@@ -16,6 +16,7 @@ import dev.timerbench.harness.stats.Verdict;
 import dev.timerbench.harness.stats.WinnerRange;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -24,7 +25,9 @@ import java.util.stream.Stream;
 record WinnerTable(Analysis analysis, GridSlice slice) {
 
   static final String KEY =
-      "An event is a start, reset, stop or expiry. Memory is for each pending timer, a pause is one call of advance, and wake-ups are for each event. ± gives a 95% interval; a ratio without one has too few replicates, and is rough. (close) means that a rival is not shown to be slower.";
+      "An event is a start, reset, stop or expiry. Memory is for each pending timer, a pause is one call of advance, and wake-ups are for each event."
+          + " A ratio is taken within each JVM that ran both, so it can differ a little from the quotient of two times. It has its 95% interval, or else too few replicates for one."
+          + " A lead is unconfirmed if some rival is shown neither slower nor equal.";
 
   private static final String NONE = "-";
 
@@ -32,29 +35,42 @@ record WinnerTable(Analysis analysis, GridSlice slice) {
 
   /** Returns it whole, for a page. */
   List<Block> full() {
-    return List.of(
-        table(List.of(
-            new Column("Caveat", point -> caveats(point.rows().getFirst())),
-            new Column("Closest rival", WinnerTable::rivals))),
-        new Block.Bullets(handovers()));
+    Table table = table(List.of(
+        new Column("Caveat", point -> caveats(point).orElse(NONE)),
+        new Column("Closest rival", WinnerTable::rivals)));
+    return List.of(new Block.Cards(table), new Block.Bullets(handovers()));
   }
 
   /** Returns it to fit a terminal: without the rivals, and with the caveats under it. */
   List<Block> brief() {
     Stream<String> caveats = slice.grid().stream()
-        .flatMap(point -> point.rows().stream()
-            .limit(1)
-            .filter(row -> !caveats(row).equals(NONE))
-            .map(row -> "Caveat for " + row.structure() + " at " + slice.label(point) + ": "
-                + caveats(row) + "."));
+        .flatMap(point -> caveats(point)
+            .map(text -> "Caveat for " + point.rows().getFirst().structure() + " at "
+                + slice.label(point) + ": " + text + ".")
+            .stream());
     return List.of(
         table(List.of()),
         new Block.Bullets(Stream.concat(handovers().stream(), caveats).toList()));
   }
 
+  /** A structure that refuses a delay or fires late has not done the same job as the others. */
+  static Optional<String> caveats(Entrant entrant, Stream<CellTime> rows) {
+    List<String> caveats = new ArrayList<>();
+    if (entrant.bounded()) {
+      caveats.add("bounded range");
+    }
+    rows.mapToDouble(row -> CostFigures.value(row, Cost.LATE_MAX_TICKS))
+        .filter(late -> late > 0)
+        .max()
+        .ifPresent(late -> caveats.add(
+            "up to " + Numbers.count(late) + (late == 1 ? " tick" : " ticks") + " late"));
+    return caveats.isEmpty() ? Optional.empty() : Optional.of(String.join(", ", caveats));
+  }
+
   /** Says how the lead passes along the slice, if it has more than one point. */
   private List<String> handovers() {
     return slice.sweep().stream()
+        .filter(sweep -> sweep.grid().size() > 1)
         .flatMap(sweep -> {
           List<WinnerRange> ranges = sweep.winnerRanges();
           return ranges.size() == 1
@@ -69,10 +85,7 @@ record WinnerTable(Analysis analysis, GridSlice slice) {
   private Table table(List<Column> last) {
     List<Column> columns = Stream.concat(
             Stream.of(
-                new Column(
-                    "Fastest",
-                    point -> point.rows().getFirst().structure()
-                        + (point.contenders().size() > 1 ? " (close)" : "")),
+                new Column("Fastest", WinnerTable::fastest),
                 new Column(
                     "Per event",
                     point -> Numbers.nanos(point.rows().getFirst().time().mean())),
@@ -116,44 +129,36 @@ record WinnerTable(Analysis analysis, GridSlice slice) {
         .orElse(NONE);
   }
 
-  /** A structure that refuses a delay or fires late has not done the same job as the others. */
-  private String caveats(CellTime row) {
-    List<String> caveats = new ArrayList<>();
-    if (analysis.run().plan().entrant(row.structure()).bounded()) {
-      caveats.add("bounded range");
-    }
-    double late = CostFigures.value(row, Cost.LATE_MAX_TICKS);
-    if (late > 0) {
-      caveats.add("up to " + Numbers.count(late) + (late == 1 ? " tick" : " ticks") + " late");
-    }
-    return caveats.isEmpty() ? NONE : String.join(", ", caveats);
+  private Optional<String> caveats(Ranking point) {
+    return point.rows().stream()
+        .findFirst()
+        .flatMap(row -> caveats(analysis.run().plan().entrant(row.structure()), Stream.of(row)));
+  }
+
+  private static String fastest(Ranking point) {
+    return point.rows().getFirst().structure()
+        + switch (point.verdict()) {
+          case EQUAL -> " (tied)";
+          case UNDECIDED -> " (unconfirmed)";
+          case FASTER, SLOWER -> "";
+        };
   }
 
   /** Names all that are not shown to be slower, or else the next fastest. */
   private static String rivals(Ranking point) {
-    List<CellTime> undecided = point.undecided();
-    List<CellTime> equal =
-        point.leaders().stream().skip(1).filter(row -> !undecided.contains(row)).toList();
-    List<String> parts = new ArrayList<>();
-    if (!equal.isEmpty()) {
-      parts.add("equal within " + Numbers.percent(Verdict.TOLERANCE) + ": " + names(equal));
-    }
-    if (!undecided.isEmpty()) {
-      parts.add("too close to call: " + names(undecided) + " ("
-          + Phrases.detectable(undecided.stream().map(point::ratio).toList()) + ")");
-    }
-    if (parts.isEmpty()) {
-      point.rows().stream()
-          .skip(1)
-          .findFirst()
-          .ifPresent(
-              next -> parts.add(next.structure() + " takes " + Phrases.ratio(point.ratio(next))));
-    }
+    List<CellTime> unbeaten = point.rows().stream()
+        .skip(1)
+        .filter(row -> point.contenders().contains(row.structure()))
+        .toList();
+    List<String> parts = (unbeaten.isEmpty()
+            ? point.rows().stream().skip(1).limit(1)
+            : unbeaten.stream())
+        .map(row -> row.structure()
+            + (point.ratio(row).verdict() == Verdict.EQUAL
+                ? " is equal within " + Numbers.percent(Verdict.TOLERANCE)
+                : " takes " + Phrases.ratio(point.ratio(row))))
+        .toList();
     return parts.isEmpty() ? NONE : String.join("; ", parts);
-  }
-
-  private static String names(List<CellTime> rows) {
-    return Phrases.list(rows.stream().map(CellTime::structure).toList());
   }
 
   private static String handover(Sweep sweep, WinnerRange before, WinnerRange after) {

@@ -128,7 +128,7 @@ final class WorkloadSection {
             Block.note("These are timed one by one, so they do not add up to the time per event."
                 + (absent.isEmpty()
                     ? ""
-                    : " This workload has too few to time of " + Phrases.list(absent) + ".")),
+                    : " Too rare in this workload to be timed: " + Phrases.list(absent) + ".")),
             costCharts(slice, measured));
   }
 

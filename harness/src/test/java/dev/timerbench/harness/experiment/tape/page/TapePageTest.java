@@ -46,7 +46,7 @@ class TapePageTest {
         .containsPattern("hashed-wheel overtakes binary-heap at [23]\\d\\d \\(1 to 10k\\)");
     assertThat(summary(run).replaceAll("\\s+", " "))
         .startsWith(
-            "Among the families, a heap leads at 1 timer, and a wheel leads at 1M timers. A wheel takes the lead at 300 (1 to 10k) timers.")
+            "Among the families, a heap leads at 1 timer, and a wheel leads at 1M timers. A wheel takes over at 300 (1 to 10k) timers.")
         .containsPattern(" 1 binary-heap 2.3. ns 1× 10k hashed-wheel 96.. ns 2.4.× ±");
     assertThat(folder.resolve("charts/overview.csv"))
         .content()
@@ -63,6 +63,17 @@ class TapePageTest {
   }
 
   @Test
+  void aLeadThatChangesOnOneReplicateIsNotCalledACrossoverOrItsAbsence() {
+    Run run = changed(
+        sweep(RIVALS, "w"), outcome -> timed(outcome, outcome.means(TurnMetric.NS_PER_EVENT)[0]));
+
+    assertThat(summary(run).replaceAll("\\s+", " "))
+        .contains(
+            "No crossover is shown at which a wheel takes the lead.", "hashed-wheel (unconfirmed)")
+        .doesNotContain("No crossover changes");
+  }
+
+  @Test
   void aWinnerComesWithItsCostsAndCaveats() {
     Run run = SyntheticRuns.of(
         List.of("binary-heap", "simple-wheel"),
@@ -76,7 +87,9 @@ class TapePageTest {
 
     assertThat(summary(run).replaceAll("\\s+", " "))
         .containsPattern("30k simple-wheel 12. ns 3.1.× ±\\S+ 25 B 25 ns 25 ")
-        .contains("simple-wheel at 30k: bounded range, up to 25 ticks late");
+        .contains(
+            "Verdict: slower. Caveat: bounded range, up to 25 ticks late.",
+            "simple-wheel at 30k: bounded range");
   }
 
   @Test
@@ -125,14 +138,14 @@ class TapePageTest {
   @Test
   void aStructureEnteredTwiceIsEqual() {
     assertThat(summary(sweep(List.of("go-heap", "go-heap#2"), "cancel")))
-        .contains("(close)", "No crossover changes the winner");
+        .contains("(tied)", "No crossover changes the winner");
   }
 
   @Test
   void threeEqualLeadersReadAsAList() throws IOException {
     Run run = changed(sweep(List.of("a", "b", "c"), "w"), outcome -> timed(outcome, 10, 10, 10));
 
-    assertThat(page(run)).contains("equal within 5%: b and c");
+    assertThat(page(run)).contains("b is equal within 5%; c is equal within 5%");
   }
 
   @Test
@@ -238,7 +251,8 @@ class TapePageTest {
           : timed(outcome, 20, 20, 20);
     });
 
-    assertThat(page(run)).contains("equal within 5%: b", "too close to call: c (could detect 25%)");
+    assertThat(page(run))
+        .contains("a (tied)", "b is equal within 5%", "a (unconfirmed)", "c takes 1.02× ±19%");
     assertThat(summary(run)).contains("10.0=", "10.2?");
     assertThat(Files.readAllLines(folder.resolve("ratios.csv")))
         .hasSize(1 + 9)
