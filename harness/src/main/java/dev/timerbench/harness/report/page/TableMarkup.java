@@ -59,18 +59,20 @@ final class TableMarkup {
         .collect(joining("\n"));
   }
 
-  /** Returns a tabular, for the booktabs package. */
+  /**
+   * Returns a tabular that shrinks if it is wider than the line. It needs booktabs and graphicx.
+   */
   static String latex(Table table) {
     Function<List<String>, String> line =
         cells -> row(cells, TableMarkup::latex, " & ") + " \\\\\n";
-    return "\\begin{tabular}{"
+    return "\\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%\n\\begin{tabular}{"
         + IntStream.range(0, table.header().size())
             .mapToObj(column -> latexColumn(table, column))
             .collect(joining())
         + "}\n\\toprule\n"
         + line.apply(table.header()) + "\\midrule\n"
         + table.rows().stream().map(line).collect(joining())
-        + "\\bottomrule\n\\end{tabular}";
+        + "\\bottomrule\n\\end{tabular}}";
   }
 
   /** LaTeX wraps only a column that is given a width. */

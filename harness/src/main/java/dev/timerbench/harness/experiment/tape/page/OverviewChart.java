@@ -29,7 +29,7 @@ final class OverviewChart {
         contest.byFamily()
             ? "Which family of timer structures is fastest"
             : "Which structure is fastest",
-        "By time per event. A dot is a crossover, and its bracket the range in which it lies."
+        "By time per event. A dot is a crossover, and its bracket the range in which it lies. A lead lasts until a rival is shown to be faster."
             + (contest.byFamily() ? " A family is timed by its fastest member at each point." : "")
             + (contest.outsiders().isEmpty()
                 ? ""
