@@ -300,6 +300,10 @@
         <configuration>
           <!-- These tests are too many and too short to repay the optimising compiler. -->
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <!-- One user's runs take turns. No test judges a time, so the forks need not wait. -->
+          <systemPropertyVariables>
+            <user.name>${user.name}-test-${surefire.forkNumber}</user.name>
+          </systemPropertyVariables>
         </configuration>
       </plugin>
       <plugin>

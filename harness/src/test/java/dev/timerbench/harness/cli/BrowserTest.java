@@ -89,7 +89,7 @@ class BrowserTest {
         "--user-data-dir=" + folder.resolve("profile"),
         "--dump-dom",
         page.toUri().toString()));
-    if (System.getProperty("user.name").equals("root")) {
+    if (ProcessHandle.current().info().user().equals(Optional.of("root"))) {
       // Chromium refuses to start its sandbox as root.
       command.add("--no-sandbox");
     }

@@ -30,7 +30,7 @@ import java.util.stream.Stream;
 
 /** The papers' complexity tables, one for each routine. */
 final class ComplexityTables {
-  private static final String EXPIRY = "EXPIRY_PROCESSING";
+  private static final String EXPIRY = "EXPIRY";
   private static final List<Integer> SIZES = Study.ROUTINE_TIMES.valuesFor(Scheme.HEAP);
 
   private ComplexityTables() {}
