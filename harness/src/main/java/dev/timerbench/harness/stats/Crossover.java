@@ -95,7 +95,7 @@ public record Crossover(
 
   /** Returns the points of the range that have a verdict, ascending. */
   public List<Double> pointsThatAre(Verdict verdict) {
-    return ratios.keySet().stream().filter(x -> verdictAt(x) == verdict).toList();
+    return verdict.pointsIn(ratios);
   }
 
   /** Returns the gaps that a point in their middle would tell more about. */

@@ -1,6 +1,9 @@
 package dev.timerbench.harness.stats;
 
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.NavigableMap;
 
 /** What a ratio shows of one structure against another. It prints as in ratios.csv. */
 public enum Verdict {
@@ -20,6 +23,14 @@ public enum Verdict {
       return FASTER;
     }
     return ratio.low() > 1 ? SLOWER : UNDECIDED;
+  }
+
+  /** Returns the points of an axis whose ratios have this verdict, ascending. */
+  public List<Double> pointsIn(NavigableMap<Double, Ratio> ratios) {
+    return ratios.entrySet().stream()
+        .filter(at -> at.getValue().verdict() == this)
+        .map(Map.Entry::getKey)
+        .toList();
   }
 
   @Override

@@ -39,27 +39,25 @@ record ContentionSummary(Analysis analysis, ContentionSettings settings, int cor
         .filter(rival -> analysis.row(rival.cell()).isPresent())
         .sorted(Comparator.comparingDouble(rival -> analysis.time(rival.cell()).mean()))
         .toList();
-    return ranked.stream()
-        .findFirst()
-        .filter(_ -> ranked.size() == rivals.size() && ranked.size() > 1)
-        .map(best -> {
-          List<String> margins = new ArrayList<>();
-          ranked.stream()
-              .skip(1)
-              .forEach(other ->
-                  margin(best, other, other.sharding().toString()).ifPresent(margins::add));
-          if (best.threads() > 1) {
-            margin(best, new ContentionCase(best.structure(), best.sharding(), 1, 0), "one thread")
-                .ifPresent(margins::add);
-          }
-          return "With %s on %s and %s of stops crossing shards, %s has the highest rate%s."
-              .formatted(
-                  Phrases.plural(best.threads(), "thread"),
-                  best.structure(),
-                  Numbers.percent(best.crossShardShare()),
-                  best.sharding(),
-                  margins.isEmpty() ? "" : ": " + String.join("; ", margins));
-        });
+    if (ranked.size() < Math.max(2, rivals.size())) {
+      return Optional.empty();
+    }
+    ContentionCase best = ranked.getFirst();
+    List<String> margins = new ArrayList<>();
+    for (ContentionCase other : ranked.subList(1, ranked.size())) {
+      margin(best, other, other.sharding().toString()).ifPresent(margins::add);
+    }
+    if (best.threads() > 1) {
+      margin(best, new ContentionCase(best.structure(), best.sharding(), 1, 0), "one thread")
+          .ifPresent(margins::add);
+    }
+    return Optional.of("With %s on %s and %s of stops crossing shards, %s has the highest rate: %s."
+        .formatted(
+            Phrases.plural(best.threads(), "thread"),
+            best.structure(),
+            Numbers.percent(best.crossShardShare()),
+            best.sharding(),
+            String.join("; ", margins)));
   }
 
   private Optional<String> margin(ContentionCase best, ContentionCase other, String name) {

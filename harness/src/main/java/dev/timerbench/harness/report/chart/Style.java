@@ -41,7 +41,7 @@ public final class Style {
   }
 
   /** Returns the colour mixed with white; a strength of 1 is the colour itself. */
-  public Color tint(double strength) {
+  Color tint(double strength) {
     float[] rgb = colour.getRGBColorComponents(null);
     for (int i = 0; i < rgb.length; i++) {
       rgb[i] = (float) (1 - strength * (1 - rgb[i]));

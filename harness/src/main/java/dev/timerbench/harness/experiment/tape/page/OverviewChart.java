@@ -18,30 +18,30 @@ import java.util.List;
 final class OverviewChart {
   private OverviewChart() {}
 
-  static Block of(Contest contest, TapeCharts charts) {
-    Palette palette = contest.byFamily()
-        ? new Palette(contest.sweeps().stream()
+  static Block of(OverviewSweeps overview, TapeCharts charts) {
+    Palette palette = overview.byFamily()
+        ? new Palette(overview.sweeps().stream()
             .flatMap(sweep -> sweep.curves().stream())
             .map(Curve::structure)
             .toList())
         : charts.palette();
     Caption caption = new Caption(
-        contest.byFamily()
+        overview.byFamily()
             ? "Which family of timer structures is fastest"
             : "Which structure is fastest",
         "By time per event. A dot is a crossover, and its bracket the range in which it lies. A lead lasts until a rival is shown to be faster."
-            + (contest.byFamily() ? " A family is timed by its fastest member at each point." : "")
-            + (contest.outsiders().isEmpty()
+            + (overview.byFamily() ? " A family is timed by its fastest member at each point." : "")
+            + (overview.outsiders().isEmpty()
                 ? ""
-                : " In no family, and left out: " + Phrases.list(contest.outsiders()) + ".")
+                : " In no family, and left out: " + Phrases.list(overview.outsiders()) + ".")
             + TapeCharts.lateLeaders(
-                contest.sweeps().stream().flatMap(sweep -> sweep.grid().stream())));
+                overview.sweeps().stream().flatMap(sweep -> sweep.grid().stream())));
     return Block.chart(PageChart.wide(
         "overview",
         new RangeChart(
             caption,
-            charts.scale(contest.axis()),
-            contest.sweeps().stream().map(sweep -> bar(sweep, palette)).toList())));
+            charts.scale(overview.axis()),
+            overview.sweeps().stream().map(sweep -> bar(sweep, palette)).toList())));
   }
 
   /** Where no crossover is shown, the lead passes halfway between two points, with no mark. */

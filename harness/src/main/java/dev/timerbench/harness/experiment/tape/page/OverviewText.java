@@ -17,7 +17,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /** What {@link OverviewChart} shows, in a few sentences. */
-record OverviewText(Contest contest) {
+record OverviewText(OverviewSweeps overview) {
 
   /** The rival that most often leads at one value of the axis, and a clause that says so. */
   private record Leader(String rival, String clause) {}
@@ -27,15 +27,15 @@ record OverviewText(Contest contest) {
         .flatMapToDouble(range -> DoubleStream.of(range.from(), range.to()))
         .summaryStatistics();
     Leader last = leaderAt(ends.getMax());
-    String among = contest.outsiders().isEmpty()
+    String among = overview.outsiders().isEmpty()
         ? "Among the families, "
-        : "Leaving out " + Phrases.list(contest.outsiders()) + ", ";
-    return Block.conclusion((contest.byFamily() ? among : "") + leaderAt(ends.getMin()).clause
+        : "Leaving out " + Phrases.list(overview.outsiders()) + ", ";
+    return Block.conclusion((overview.byFamily() ? among : "") + leaderAt(ends.getMin()).clause
         + ", and " + last.clause + ". " + takeover(last.rival));
   }
 
   private Stream<WinnerRange> ranges() {
-    return contest.sweeps().stream().flatMap(sweep -> sweep.winnerRanges().stream());
+    return overview.sweeps().stream().flatMap(sweep -> sweep.winnerRanges().stream());
   }
 
   private Leader leaderAt(double value) {
@@ -52,15 +52,15 @@ record OverviewText(Contest contest) {
         most.getKey(),
         name(most.getKey())
             + (shares ? " has or shares the lead at " : " leads at ")
-            + Phrases.at(contest.axis(), value)
+            + Phrases.at(overview.axis(), value)
             + onHowMany(most.getValue().size(), there.size()));
   }
 
   private String takeover(String rival) {
-    if (ranges().count() == contest.sweeps().size()) {
+    if (ranges().count() == overview.sweeps().size()) {
       return "No crossover changes the lead.";
     }
-    List<Crossover> changes = contest.sweeps().stream()
+    List<Crossover> changes = overview.sweeps().stream()
         .flatMap(sweep -> sweep.winnerChanges().reversed().stream()
             .filter(change -> change.fasterAbove().equals(rival))
             .limit(1))
@@ -69,9 +69,9 @@ record OverviewText(Contest contest) {
     if (changes.isEmpty()) {
       return "No crossover is shown at which " + name(rival) + " takes the lead.";
     }
-    Axis axis = contest.axis();
-    String takes = (contest.byFamily() ? "A " : "") + rival + " takes over"
-        + onHowMany(changes.size(), contest.sweeps().size());
+    Axis axis = overview.axis();
+    String takes = (overview.byFamily() ? "A " : "") + rival + " takes over"
+        + onHowMany(changes.size(), overview.sweeps().size());
     return takes
         + (changes.size() == 1
             ? " at " + Phrases.place(axis, changes.getFirst())
@@ -81,13 +81,13 @@ record OverviewText(Contest contest) {
   }
 
   private String onHowMany(int count, int all) {
-    List<Sweep> sweeps = contest.sweeps();
+    List<Sweep> sweeps = overview.sweeps();
     String noun =
         sweeps.stream().map(Sweep::load).distinct().count() < sweeps.size() ? "sweep" : "workload";
     return sweeps.size() == 1 ? "" : " on " + count + " of " + Phrases.plural(all, noun);
   }
 
   private String name(String rival) {
-    return contest.byFamily() ? "a " + rival : rival;
+    return overview.byFamily() ? "a " + rival : rival;
   }
 }

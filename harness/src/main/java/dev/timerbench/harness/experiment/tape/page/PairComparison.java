@@ -29,7 +29,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -46,13 +45,6 @@ record PairComparison(Analysis analysis, GridSlice slice, TapeCharts charts) {
 
     boolean has(String structure) {
       return first.equals(structure) || second.equals(structure);
-    }
-
-    List<Double> pointsThatAre(Verdict verdict) {
-      return ratios.entrySet().stream()
-          .filter(at -> at.getValue().verdict() == verdict)
-          .map(Map.Entry::getKey)
-          .toList();
     }
 
     long reach() {
@@ -164,19 +156,19 @@ record PairComparison(Analysis analysis, GridSlice slice, TapeCharts charts) {
     if (pair.ratios.isEmpty()) {
       return "None: they have no time at the same point";
     }
-    boolean firstWins = !pair.pointsThatAre(Verdict.FASTER).isEmpty();
-    List<Double> wins = pair.pointsThatAre(firstWins ? Verdict.FASTER : Verdict.SLOWER);
+    boolean firstWins = !Verdict.FASTER.pointsIn(pair.ratios).isEmpty();
+    List<Double> wins = (firstWins ? Verdict.FASTER : Verdict.SLOWER).pointsIn(pair.ratios);
     String winner = firstWins ? pair.first : pair.second;
     if (wins.size() == pair.ratios.size()) {
       return "None: " + winner + " is faster wherever both have a time";
     }
     List<String> parts = new ArrayList<>();
-    List<Double> undecided = pair.pointsThatAre(Verdict.UNDECIDED);
+    List<Double> undecided = Verdict.UNDECIDED.pointsIn(pair.ratios);
     List<Double> tooFew = undecided.stream()
         .filter(at -> !requireNonNull(pair.ratios.get(at)).hasInterval())
         .toList();
     addPart(parts, winner + " is faster", wins);
-    addPart(parts, "equal", pair.pointsThatAre(Verdict.EQUAL));
+    addPart(parts, "equal", Verdict.EQUAL.pointsIn(pair.ratios));
     addPart(
         parts,
         "undecided",

@@ -35,8 +35,8 @@ public final class TapePage {
     Plan plan = analysis.run().plan();
     TapeCharts charts = new TapeCharts(
         analysis, new Palette(plan.entrants().stream().map(Entrant::label).toList()));
-    Optional<Contest> contest = Contest.in(analysis);
-    Optional<Block> leads = contest.map(found -> new OverviewText(found).sentences());
+    Optional<OverviewSweeps> overview = OverviewSweeps.in(analysis);
+    Optional<Block> leads = overview.map(found -> new OverviewText(found).sentences());
     Optional<Block> best = BestOverall.of(analysis);
     WorkloadSection section = new WorkloadSection(analysis, charts);
     Optional<Analysis> classic = Optional.of(
@@ -45,7 +45,7 @@ public final class TapePage {
             && view.entrants().size() < analysis.entrants().size());
     List<Block> body = new ArrayList<>();
     leads.ifPresent(body::add);
-    contest.ifPresent(found -> body.add(OverviewChart.of(found, charts)));
+    overview.ifPresent(found -> body.add(OverviewChart.of(found, charts)));
     best.ifPresent(body::add);
     body.add(introduction(analysis));
     body.addAll(BuildComparison.of(analysis));

@@ -19,10 +19,10 @@ import java.util.Set;
  *
  * @param outsiders the structures that take no part, being in no family
  */
-record Contest(List<Sweep> sweeps, boolean byFamily, List<String> outsiders) {
+record OverviewSweeps(List<Sweep> sweeps, boolean byFamily, List<String> outsiders) {
 
   /** Returns nothing if no sweep has two rivals at two points. */
-  static Optional<Contest> in(Analysis analysis) {
+  static Optional<OverviewSweeps> in(Analysis analysis) {
     Map<String, String> familyOf = analysis.entrants().stream()
         .filter(entrant -> entrant.family() != Family.OTHER)
         .collect(
@@ -37,7 +37,7 @@ record Contest(List<Sweep> sweeps, boolean byFamily, List<String> outsiders) {
         .toList();
     return all.stream()
         .findFirst()
-        .map(first -> new Contest(
+        .map(first -> new OverviewSweeps(
             all.stream().filter(sweep -> sweep.axis().equals(first.axis())).toList(),
             byFamily,
             analysis.entrants().stream()
