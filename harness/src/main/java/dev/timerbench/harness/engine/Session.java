@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -96,14 +97,10 @@ public final class Session {
           step.round == 1 ? unmeasured(race) : lackingReplicate(step.round, race, beforeRound);
       if (!rivals.isEmpty() && (step.round == 1 || secondsLeft() > 0)) {
         List<Outcome> results = race(rivals, UnaryOperator.identity()).outcomes();
-        double planned = steps.stream()
-            .skip(index + 1)
-            .mapToDouble(later -> progress.secondsFor(races.get(later.race)))
-            .sum();
         progress.show(
             "round " + step.round + "/" + plan.timing().forks() + ", race " + (step.race + 1) + "/"
                 + races.size(),
-            Math.min(secondsLeft(), planned + refiningSecondsLeft()),
+            forecastSeconds(steps.subList(index + 1, steps.size()), races),
             results);
       }
     }
@@ -115,6 +112,15 @@ public final class Session {
         .mapToObj(step -> new Step(1 + step / races, step % races))
         .sorted(Comparator.comparingInt(experiment.racesInOrder() ? Step::race : Step::round))
         .toList();
+  }
+
+  /** The first round is measured even past the limit on time. */
+  private double forecastSeconds(List<Step> steps, List<List<Cell>> races) {
+    ToDoubleFunction<Step> seconds = step -> progress.secondsFor(races.get(step.race));
+    double firstRound =
+        steps.stream().filter(step -> step.round == 1).mapToDouble(seconds).sum();
+    double all = steps.stream().mapToDouble(seconds).sum() + refiningSecondsLeft();
+    return Math.max(firstRound, Math.min(all, secondsLeft()));
   }
 
   /** Gives a cell an outcome without measuring it. */

@@ -15,7 +15,7 @@ import dev.timerbench.harness.record.RunFile;
 import dev.timerbench.harness.record.Status;
 import dev.timerbench.harness.stats.Analysis;
 import java.io.PrintWriter;
-import java.io.Writer;
+import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,6 +30,8 @@ public final class MadeUpRaces implements Measurer {
 
   /** The rivals of each race so far. */
   final List<List<Cell>> races = new ArrayList<>();
+
+  final StringWriter progress = new StringWriter();
 
   int racesUntilKilled = Integer.MAX_VALUE;
   private final ToDoubleFunction<Cell> nanos;
@@ -55,13 +57,7 @@ public final class MadeUpRaces implements Measurer {
 
   Analysis complete(Run run, Path folder) {
     Experiment tapes = new TapeExperiment();
-    new Session(
-            folder,
-            run,
-            tapes,
-            tapes.open(run.plan(), folder),
-            this,
-            new PrintWriter(Writer.nullWriter()))
+    new Session(folder, run, tapes, tapes.open(run.plan(), folder), this, new PrintWriter(progress))
         .complete();
     return Experiments.analyse(RunFile.read(folder));
   }

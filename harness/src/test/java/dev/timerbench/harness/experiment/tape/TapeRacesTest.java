@@ -152,6 +152,19 @@ class TapeRacesTest {
   }
 
   @Test
+  void theTimeLeftCountsTheFirstRoundEvenPastTheLimit() {
+    MadeUpRaces curves = new MadeUpRaces(_ -> 10, 0.05, 1);
+    Planner planner = planner(HEAP, "quad-heap")
+        .axis(WorkloadAxis.TIMERS, List.of(1, 10, 100, 1000, 10_000, 100_000));
+
+    complete(planner.until(0.05, 1), curves);
+
+    assertThat(curves.progress.toString())
+        .containsPattern("race 3/6, about 0:0[1-3] left")
+        .contains("race 6/6, about 0:00 left");
+  }
+
+  @Test
   void stopsAtThePrecisionOrTheTimeButMeasuresEveryCell() {
     MadeUpRaces curves = new MadeUpRaces(cell -> cell.structure().equals(LIST) ? 15 : 10, 0.03, 1);
 
