@@ -37,7 +37,8 @@ final class RecordingCost {
     // The process is timed over the second half, when the JIT has done its work.
     Thread.sleep(seconds * 500L);
     long halfwayNs = processCpuNs();
-    double callerNs = callers.stream().mapToDouble(CompletableFuture::join).average().orElseThrow();
+    double callerNs =
+        callers.stream().mapToDouble(CompletableFuture::join).average().orElseThrow();
     double processNs = (processCpuNs() - halfwayNs) / (seconds / 2.0 * rate);
     System.out.printf(Locale.ROOT, "%.0f %.0f%n", callerNs, processNs);
     System.exit(0);
