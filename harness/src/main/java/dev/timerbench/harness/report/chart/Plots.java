@@ -28,7 +28,6 @@ final class Plots {
 
   static XYPlot applyTheme(XYPlot plot) {
     // The first renderer draws the grid and the marks.
-
     plot.setRenderer(new XYLineAndShapeRenderer());
     plot.setDatasetRenderingOrder(DatasetRenderingOrder.FORWARD);
     plot.setInsets(RectangleInsets.ZERO_INSETS);
